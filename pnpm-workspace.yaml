@@ -1,0 +1,8 @@
+packages:
+  - apps/*
+  - packages/*
+  - suites/*
+  - tools/*
+
+allowBuilds:
+  esbuild: true

@@ -1,0 +1,5 @@
+export { type Cli, createCli, type Finished, type Running } from "./cli.ts";
+export { fakeSecret } from "./fake-secret.ts";
+export { filesIn, tempFolder, workspaceRoot } from "./folders.ts";
+export { runReadmeExamples } from "./readme.ts";
+export { isSample, realProgram } from "./real.ts";
