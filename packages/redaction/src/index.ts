@@ -1,1 +1,3 @@
-export {};
+export { RedactionError, type RedactionErrorCode } from "./errors.ts";
+export { createRedactor } from "./redactor.ts";
+export type { FileFinding, Finding, Redactor, RedactorOptions } from "./types.ts";
