@@ -1,0 +1,21 @@
+export interface ProcessEntry {
+  pid: number;
+  parent: number;
+  /** The session's id. Where only `ps` is available, the process group's. */
+  session: number;
+  startTime: number;
+  isZombie: boolean;
+}
+
+/** What an operating system tells about its processes. A failure to read is thrown, never taken for absence. */
+export interface ProcessTable {
+  identity(): { bootId: string; pidNamespace: string };
+  read(pid: number): ProcessEntry | undefined;
+  list(): ProcessEntry[];
+  /** Those of `pids` whose environment or command line holds `text`. */
+  holding(text: string, pids: readonly number[]): number[];
+  /** How many processes were started since boot, or 0 where that is unknown. */
+  forkCount(): number;
+  /** False only when too few processes were started since `forkCount` for any pid to have come round again. */
+  mayHaveReusedPids(forkCount: number): boolean;
+}
