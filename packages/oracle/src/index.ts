@@ -1,1 +1,2 @@
-export {};
+export type { Verdict } from "./artifact.ts";
+export { type Challenge, type ChallengeTurn, createChallenge } from "./challenge.ts";
