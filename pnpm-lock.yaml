@@ -328,10 +328,16 @@ importers:
 
   packages/provider:
     dependencies:
+      '@copilotkit/aimock':
+        specifier: ^1.44.0
+        version: 1.44.0(vitest@5.1.2(@types/node@22.20.8)(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)))
       '@seatrial/redaction':
         specifier: workspace:*
         version: link:../redaction
     devDependencies:
+      '@seatrial/oracle':
+        specifier: workspace:*
+        version: link:../oracle
       '@seatrial/testing':
         specifier: workspace:*
         version: link:../../tools/testing
@@ -522,6 +528,19 @@ packages:
     engines: {node: '>=14.21.3'}
     cpu: [x64]
     os: [win32]
+
+  '@copilotkit/aimock@1.44.0':
+    resolution: {integrity: sha512-3OTwrUmfEsK0cRre7m10m42Dyg97eAMcPVlPaqOBXyZPi14LM4R4D3Hb+mpihLSRSFQ40iF2AMfXbOaijs/h6Q==}
+    engines: {node: '>=20.15.0'}
+    hasBin: true
+    peerDependencies:
+      jest: '>=29'
+      vitest: '>=3'
+    peerDependenciesMeta:
+      jest:
+        optional: true
+      vitest:
+        optional: true
 
   '@esbuild/aix-ppc64@0.28.2':
     resolution: {integrity: sha512-XExcO+dvLKvVtNTibSTBej1NCAbaGhWn9Ww1ZPx80qsahhPFe/8jgWP0IchNe0F3HwkU7n8ejhH8bjonqht8mQ==}
@@ -1610,6 +1629,10 @@ snapshots:
 
   '@biomejs/cli-win32-x64@2.6.12':
     optional: true
+
+  '@copilotkit/aimock@1.44.0(vitest@5.1.2(@types/node@22.20.8)(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)))':
+    optionalDependencies:
+      vitest: 5.1.2(@types/node@22.20.8)(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2))
 
   '@esbuild/aix-ppc64@0.28.2':
     optional: true

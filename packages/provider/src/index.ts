@@ -1,1 +1,20 @@
-export {};
+export { madeUpKey, rehearsalRoute } from "./routes/rehearsal.ts";
+export { resolveRoute, routeKindOf, routeNames } from "./routes/resolve.ts";
+export type {
+  ApiRoute,
+  AuthStyle,
+  HeaderSetting,
+  NotConfigured,
+  Route,
+  RouteAnswer,
+  RouteConfig,
+  RouteKind,
+  RouteQuery,
+  RouteSettings,
+  SubscriptionRoute,
+  WireFormat,
+} from "./routes/route.ts";
+export { type ChallengeStep, readChallenge, solveChallenge } from "./scripted/challenge.ts";
+export type { Conversation, Message, Reply, Script, ToolCall } from "./scripted/conversation.ts";
+export { type ScriptedModel, type ScriptedModelOptions, startScriptedModel } from "./scripted/server.ts";
+export { findShellTool, type ShellTool } from "./scripted/shell-tool.ts";
