@@ -280,13 +280,13 @@ importers:
       '@seatrial/process':
         specifier: workspace:*
         version: link:../process
-      '@seatrial/redaction':
-        specifier: workspace:*
-        version: link:../redaction
       playwright:
         specifier: ^1.66.1
         version: 1.66.1
     devDependencies:
+      '@seatrial/redaction':
+        specifier: workspace:*
+        version: link:../redaction
       '@seatrial/testing':
         specifier: workspace:*
         version: link:../../tools/testing
