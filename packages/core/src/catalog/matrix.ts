@@ -1,0 +1,105 @@
+import type { Gap, PlannedCell, PlannedSuite } from "../campaign/plan-schema.ts";
+import { isUsageError, UsageError } from "../common/errors.ts";
+import { type FieldRules, fieldProblems, isNameList, isRecord, RULES } from "../common/fields.ts";
+import type { SuiteContext } from "./cell.ts";
+import { CHECKPOINTS_RULE, isCheckpointList } from "./check-suite.ts";
+import { ID_PART, ID_PART_RULE } from "./id.ts";
+import type { AnySuite, Axes, Matrix, Requirements } from "./suite.ts";
+
+const MAX_COMBINATIONS = 1_000_000;
+
+const REQUIREMENT_FIELDS: FieldRules<Requirements> = {
+  secrets: RULES.names,
+  commands: RULES.names,
+  attended: RULES.flag,
+  browser: RULES.flag,
+  unbounded: RULES.names,
+};
+
+export type SuiteCell = Pick<PlannedCell, "id" | "suiteId" | "axes" | "locks" | "requires">;
+
+export interface Expansion {
+  axes: PlannedSuite["axes"];
+  cells: SuiteCell[];
+  gaps: Gap[];
+}
+
+/** Every combination of a suite's matrix, as a cell or as a gap. The last axis varies fastest. */
+export function expandSuite(suite: AnySuite, context: SuiteContext): Expansion {
+  try {
+    return expand(suite, context);
+  } catch (error) {
+    const reason = isUsageError(error) ? error.message : `a function that describes its cells threw ${error}`;
+    throw new UsageError(`Suite ${suite.id}: ${reason}`);
+  }
+}
+
+export function checkpointsOf(suite: AnySuite, axes: Axes, context: SuiteContext): readonly string[] {
+  return typeof suite.checkpoints === "function" ? suite.checkpoints(axes, context) : suite.checkpoints;
+}
+
+function expand(suite: AnySuite, context: SuiteContext): Expansion {
+  const axes = checkAxes(typeof suite.matrix === "function" ? suite.matrix(context) : (suite.matrix ?? {}));
+  const cells: SuiteCell[] = [];
+  const gaps: Gap[] = [];
+  for (const combination of combinationsOf(axes)) {
+    const id = [suite.id, ...axes.map(({ name }) => combination[name])].join("/");
+    const place = { id, suiteId: suite.id, axes: combination };
+    const reason = suite.unsupported?.(combination, context);
+    if (!reason) cells.push({ ...place, ...describeCell(suite, combination, context) });
+    else if (typeof reason === "string") gaps.push({ ...place, reason });
+    else throw new UsageError("unsupported() must return the reason as a string, or undefined.");
+  }
+  const named = typeof suite.gaps === "function" ? suite.gaps(context) : (suite.gaps ?? {});
+  for (const [name, reason] of Object.entries(named)) {
+    gaps.push({ id: `${suite.id}/${name}`, suiteId: suite.id, reason: String(reason) });
+  }
+  return { axes, cells, gaps };
+}
+
+function checkAxes(matrix: Matrix): Expansion["axes"] {
+  const axes = Object.entries(matrix).map(([name, values]) => {
+    if (!Array.isArray(values) || values.length === 0) {
+      throw new UsageError(`matrix.${name} must be a list of at least one value.`);
+    }
+    const seen = new Set<string>();
+    for (const value of values) {
+      if (typeof value === "object" || value === undefined || !ID_PART.test(String(value))) {
+        throw new UsageError(
+          `matrix.${name} has ${JSON.stringify(value)}, which cannot be part of a cell id. Use ${ID_PART_RULE}.`,
+        );
+      }
+      // Some file systems ignore case, and two such cells would share a folder there.
+      const folded = String(value).toLowerCase();
+      if (seen.has(folded)) throw new UsageError(`matrix.${name} has "${value}" twice. Remove one.`);
+      seen.add(folded);
+    }
+    return { name, values: [...values] };
+  });
+  const size = axes.reduce((product, axis) => product * axis.values.length, 1);
+  if (size > MAX_COMBINATIONS) {
+    throw new UsageError(`matrix has ${size} combinations, and the limit is ${MAX_COMBINATIONS}. Split the suite.`);
+  }
+  return axes;
+}
+
+function combinationsOf(axes: Expansion["axes"]): Axes[] {
+  let combinations: Axes[] = [{}];
+  for (const { name, values } of axes) {
+    combinations = combinations.flatMap((partial) => values.map((value) => ({ ...partial, [name]: value })));
+  }
+  return combinations;
+}
+
+function describeCell(suite: AnySuite, axes: Axes, context: SuiteContext): Pick<SuiteCell, "locks" | "requires"> {
+  if (!isCheckpointList(checkpointsOf(suite, axes, context))) {
+    throw new UsageError(`checkpoints() must return ${CHECKPOINTS_RULE}.`);
+  }
+  const locks = suite.locks?.(axes, context) ?? [];
+  if (!isNameList(locks)) throw new UsageError("locks() must return a list of strings.");
+  const requires = suite.requires?.(axes, context) ?? {};
+  const [problem] = isRecord(requires) ? fieldProblems(requires, REQUIREMENT_FIELDS) : ["must return an object."];
+  if (problem !== undefined) throw new UsageError(`requires() ${problem}`);
+  // There is one person at the keyboard.
+  return { locks: [...new Set([...locks, ...(requires.attended ? ["local:person"] : [])])], requires };
+}

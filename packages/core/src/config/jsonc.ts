@@ -1,0 +1,37 @@
+import jsonc from "jsonc-parser";
+import { UsageError } from "../common/errors.ts";
+import { lineAt } from "./text-file.ts";
+
+const MAX_DEPTH = 32;
+
+/** JSON with comments and trailing commas. An error names the line, and quotes nothing but a field's name. */
+export function parseJsonc(text: string, file: string): unknown {
+  const refuse = (offset: number, problem: string): never => {
+    throw new UsageError(`${file}, line ${lineAt(text, offset)}: ${problem}`);
+  };
+  const options = { allowTrailingComma: true, allowEmptyContent: true };
+  const open: Set<string>[] = [];
+  const enter = (offset: number): void => {
+    if (open.push(new Set()) > MAX_DEPTH) refuse(offset, `it is nested more than ${MAX_DEPTH} levels deep.`);
+  };
+  const visitor: jsonc.JSONVisitor = {
+    onObjectBegin: enter,
+    onArrayBegin: enter,
+    onObjectEnd: () => open.pop(),
+    onArrayEnd: () => open.pop(),
+    onObjectProperty(name, offset) {
+      if (name === "__proto__") refuse(offset, "__proto__ cannot be a field's name.");
+      if (open.at(-1)?.has(name)) refuse(offset, `the field "${name}" is given twice. Keep one.`);
+      open.at(-1)?.add(name);
+    },
+    onError: (code, offset) => refuse(offset, describeSyntaxError(jsonc.printParseErrorCode(code))),
+  };
+  jsonc.visit(text, visitor, options);
+  return jsonc.parse(text, [], options) ?? {};
+}
+
+function describeSyntaxError(name: string): string {
+  if (name === "InvalidSymbol")
+    return 'this is not JSON. Put names and text in straight double quotes ("), and start comments with //.';
+  return `${name.replace(/\B[A-Z]/g, " $&").toLowerCase()}. Correct the JSON there.`;
+}
