@@ -4,7 +4,8 @@ import { findOwned } from "./descendants.ts";
 import { ProcessError } from "./errors.ts";
 import { isFromHere, isFromThisBoot, type Proof, proofFrom, sendSignal, verify } from "./proof.ts";
 import { type Intent, keyOf, ProcessRecord } from "./record.ts";
-import { processTable } from "./table/current.ts";
+import { nextScan } from "./scan.ts";
+import type { ProcessEntry } from "./table/types.ts";
 
 const DEFAULT_GRACE_MS = 2000;
 const KILL_WAIT_MS = 5000;
@@ -78,29 +79,31 @@ async function endProcesses(record: ProcessRecord, intent: Intent, options: Clos
     if (running.length === 0 || now > giveUpAt) {
       const { name } = intent;
       const survivors = running.map(({ pid }): Survivor => ({ name, reason: "unkillable", file: record.file, pid }));
-      for (const proof of running) signalled.delete(keyOf(proof));
+      for (const entry of running) signalled.delete(keyOf(entry));
       return { closed: signalled.size, survivors };
     }
 
     const isOverdue = now >= killAt;
     if (isOverdue) giveUpAt = Math.min(giveUpAt, now + KILL_WAIT_MS);
+    const guests = running.filter(({ session }) => session !== record.hostSession);
+    const due = (isOverdue || guests.length === 0 ? running : guests).map(proofFrom);
     // What a process starts in order to shut down is left alone for as long as that process is at it.
-    const isShuttingDown = running.some((proof) => signalled.has(keyOf(proof)));
-    for (const proof of isOverdue || !isShuttingDown ? running : []) {
+    const isShuttingDown = due.some((proof) => signalled.has(keyOf(proof)));
+    for (const proof of isOverdue || !isShuttingDown ? due : []) {
       signalled.add(keyOf(proof));
       if (isOverdue) sendSignal(proof, "SIGKILL");
       else if (sendSignal(proof, "SIGTERM")) sendSignal(proof, "SIGCONT");
     }
-    await waitUntilGone(running, performance.now() + RESCAN_MS);
+    await waitUntilGone(due, Math.min(performance.now() + RESCAN_MS, isOverdue ? giveUpAt : killAt));
   }
 }
 
-async function findRunning(record: ProcessRecord, intent: Intent): Promise<Proof[]> {
-  const everyone = processTable().list();
+async function findRunning(record: ProcessRecord, intent: Intent): Promise<ProcessEntry[]> {
+  const scan = await nextScan();
   // After the scan: if another closer has just ended a parent, it has written down the children first.
   record.load();
-  const running = findOwned(intent, record.sightings, everyone).map(proofFrom);
-  const unrecorded = running.filter((proof) => !record.has(proof));
+  const running = findOwned(intent, record.sightings, scan);
+  const unrecorded = running.map(proofFrom).filter((proof) => !record.has(proof));
   // A full disk must not keep processes alive.
   if (unrecorded.length > 0) await record.add(unrecorded, { flush: false }).catch(() => {});
   return running;

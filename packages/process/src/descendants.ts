@@ -1,5 +1,6 @@
 import { isFromHere, isFromThisBoot } from "./proof.ts";
 import { type Intent, keyOf, type Sighting } from "./record.ts";
+import type { Scan } from "./scan.ts";
 import { processTable } from "./table/current.ts";
 import type { ProcessEntry } from "./table/types.ts";
 
@@ -7,16 +8,15 @@ import type { ProcessEntry } from "./table/types.ts";
  * The running processes that belong to a record: those with its proofs or its marker, their children, and the other
  * members of sessions that any of them founded. Never the calling process or the launcher.
  */
-export function findOwned(intent: Intent, allSightings: Sighting[], everyone: ProcessEntry[]): ProcessEntry[] {
+export function findOwned(intent: Intent, allSightings: Sighting[], scan: Scan): ProcessEntry[] {
   const sightings = allSightings.filter(({ proof }) => isFromHere(proof) && isFromThisBoot(proof));
-  const candidates = everyone.filter((entry) => couldBeOwned(entry, intent));
+  const candidates = scan.entries.filter((entry) => couldBeOwned(entry, intent));
   const proven = new Set(sightings.map(({ proof }) => keyOf(proof)));
-  const pids = candidates.map(({ pid }) => pid);
-  const marked = new Set(processTable().holding(`${intent.marker}=1`, pids));
+  const isMarked = ({ pid }: ProcessEntry): boolean => scan.markersOf(pid).includes(intent.marker);
 
   const byParent = Map.groupBy(candidates, (entry) => entry.parent);
-  const bySession = Map.groupBy(everyone, (entry) => entry.session);
-  const owned = new Set(candidates.filter((entry) => proven.has(keyOf(entry)) || marked.has(entry.pid)));
+  const bySession = Map.groupBy(scan.entries, (entry) => entry.session);
+  const owned = new Set(candidates.filter((entry) => proven.has(keyOf(entry)) || isMarked(entry)));
 
   function takeSession(session: number): void {
     const members = bySession.get(session) ?? [];

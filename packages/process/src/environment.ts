@@ -1,4 +1,4 @@
-export const MARKER_PREFIX = "SEATRIAL_OWNED_";
+import { isMarker } from "./marker.ts";
 
 const ALWAYS_INHERITED = ["PATH", "HOME", "TMPDIR", "LANG", "LC_ALL", "LC_CTYPE", "TZ"];
 
@@ -18,7 +18,7 @@ export interface AllowedEnvironment {
 /** The environment for a child. It keeps the markers of whoever owns this process, so that ownership nests. */
 export function allowedEnv({ env: given = {}, inheritEnv = [] }: EnvironmentSpec = {}): AllowedEnvironment {
   const allowed = new Set([...ALWAYS_INHERITED, ...inheritEnv]);
-  const inherited = Object.entries(process.env).filter(([name]) => allowed.has(name) || name.startsWith(MARKER_PREFIX));
+  const inherited = Object.entries(process.env).filter(([name]) => allowed.has(name) || isMarker(name));
   const env: Record<string, string> = {};
   for (const [name, value] of Object.entries({ ...Object.fromEntries(inherited), ...given })) {
     if (value !== undefined) env[name] = value;

@@ -7,6 +7,7 @@ export type ProcessErrorCode =
   | "process_survived"
   | "output_unread"
   | "tmux_unidentified"
+  | "tmux_failed"
   | "lock_held"
   | "lock_unreadable"
   | "platform_unsupported";

@@ -1,13 +1,12 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Readable } from "node:stream";
-import type { Claim } from "./claim.ts";
 import { errorCode, ProcessError } from "./errors.ts";
-import { drain, lastOutput, type Tail } from "./output.ts";
+import { drain, lastOutput } from "./output.ts";
 import type { Program } from "./spec.ts";
-import type { Exit, Started } from "./started.ts";
+import type { Exit, Ownership, Started } from "./started.ts";
 
-export async function startHeadless(program: Program, owner: Claim, tail: Tail): Promise<Started> {
+export async function startHeadless(program: Program, { owner, tail }: Ownership): Promise<Started> {
   const child = spawnInOwnSession(program);
   if (child.pid === undefined) throw spawnFailed(program, (await once(child, "error"))[0]);
 

@@ -1,12 +1,13 @@
 import { Readable, Writable } from "node:stream";
-import { type Claim, claimOn } from "./claim.ts";
+import { claimOn } from "./claim.ts";
 import type { CloseOptions } from "./close.ts";
+import { errorCode } from "./errors.ts";
 import { startHeadless } from "./headless.ts";
 import { Tail } from "./output.ts";
 import type { Proof } from "./proof.ts";
 import { ProcessRecord } from "./record.ts";
 import { type LaunchSpec, type Program, resolveSpec, type Substrate } from "./spec.ts";
-import type { Exit, Started } from "./started.ts";
+import type { Exit, Start, Started } from "./started.ts";
 
 export interface OwnedProcess extends AsyncDisposable {
   proof: Proof;
@@ -29,11 +30,17 @@ export interface OwnedProcess extends AsyncDisposable {
   close(options?: CloseOptions): Promise<void>;
 }
 
-type Start = (program: Program, owner: Claim, tail: Tail, record: ProcessRecord) => Promise<Started>;
-
 /** Starts a program that any process can later find and end, given `stateDir`. */
 export async function launch(spec: LaunchSpec): Promise<OwnedProcess> {
   const { program, droppedEnv } = resolveSpec(spec);
+  const tmux = spec.substrate === "tmux" ? await import("./tmux.ts") : undefined;
+  const start = await tmux?.tmuxSubstrate();
+  try {
+    if (start) return { ...(await own(start, program, spec)), droppedEnv, substrate: "tmux" };
+  } catch (error) {
+    // This error gets here only if the program has not run and whatever tmux created is proven gone.
+    if (errorCode(error) !== "tmux_failed") throw error;
+  }
   return { ...(await own(startHeadless, program, spec)), droppedEnv, substrate: "headless" };
 }
 
@@ -49,7 +56,7 @@ async function own(
   let started: Started;
   try {
     signal?.throwIfAborted();
-    started = await start({ ...program, env: { ...program.env, ...owner.env } }, owner, tail, record);
+    started = await start({ ...program, env: { ...program.env, ...owner.env } }, { owner, tail, record });
     signal?.throwIfAborted();
   } catch (error) {
     await owner.close({ graceMs: 0 });

@@ -1,14 +1,13 @@
 import { constants, lstatSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { appendFile, mkdir, open, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { MARKER_PREFIX } from "./environment.ts";
 import { errorCode, ProcessError, tolerate } from "./errors.ts";
 import { parseFields } from "./json.ts";
+import { isMarker, newMarker } from "./marker.ts";
 import { isProof, ownEntry, type Proof, proofFrom } from "./proof.ts";
 import { processTable } from "./table/current.ts";
 
 const SUFFIX = ".process";
-const MARKER = new RegExp(`^${MARKER_PREFIX}[0-9A-F]{32}$`);
 // Without O_CREAT: a record that somebody has closed must stay closed.
 const APPEND_ONLY = constants.O_WRONLY | constants.O_APPEND;
 
@@ -31,6 +30,8 @@ export interface Sighting {
 export class ProcessRecord {
   readonly file: string;
   intent: Intent | undefined;
+  /** The session of the tmux server, which is asked to end last, as the others' terminal goes with it. */
+  hostSession: number | undefined;
   readonly #sightings = new Map<string, Sighting>();
 
   constructor(file: string) {
@@ -39,8 +40,7 @@ export class ProcessRecord {
 
   static async create(stateDir: string, name: string): Promise<ProcessRecord & { intent: Intent }> {
     const self = ownEntry();
-    const marker = MARKER_PREFIX + crypto.randomUUID().replaceAll("-", "").toUpperCase();
-    const intent = { name, marker, launcher: proofFrom(self), launcherSession: self.session };
+    const intent = { name, marker: newMarker(), launcher: proofFrom(self), launcherSession: self.session };
     const record = new ProcessRecord(path.resolve(stateDir, crypto.randomUUID().slice(0, 13) + SUFFIX));
     try {
       await mkdir(stateDir, { recursive: true, mode: 0o700 });
@@ -77,9 +77,11 @@ export class ProcessRecord {
   /** Takes in what has been written so far, by any process. */
   load(): void {
     const text = tolerate(["ENOENT", "ENOTDIR"], () => readFileSync(this.file, "utf8")) ?? "";
-    for (const { proof, forkCount, name, marker, launcher, launcherSession } of text.split("\n").map(parseFields)) {
+    for (const line of text.split("\n")) {
+      const { proof, forkCount, hostSession, name, marker, launcher, launcherSession } = parseFields(line);
+      if (typeof hostSession === "number") this.hostSession = hostSession;
       if (isProof(proof)) this.#remember({ proof, forkCount: Number(forkCount) || 0 });
-      if (isProof(launcher) && typeof marker === "string" && MARKER.test(marker)) {
+      if (isProof(launcher) && typeof marker === "string" && isMarker(marker)) {
         this.intent ??= { name: String(name), marker, launcher, launcherSession: Number(launcherSession) };
       }
     }
@@ -94,15 +96,23 @@ export class ProcessRecord {
     const forkCount = processTable().forkCount();
     const sightings = proofs.map((proof) => ({ proof, forkCount }));
     for (const sighting of sightings) this.#remember(sighting);
-    // The line break leads, so that a torn line spoils no later one.
-    const lines = sightings.map((sighting) => `\n${JSON.stringify(sighting)}`).join("");
-    await appendFile(this.file, lines, { flag: APPEND_ONLY, flush }).catch((error: unknown) => {
-      throw unwritable(path.dirname(this.file), error);
-    });
+    await this.#append(sightings, flush);
+  }
+
+  async addHostSession(hostSession: number): Promise<void> {
+    await this.#append([{ hostSession }], false);
   }
 
   remove(): void {
     for (const file of [...Object.values(this.companions), this.file]) rmSync(file, { force: true });
+  }
+
+  async #append(entries: readonly object[], flush: boolean): Promise<void> {
+    // The line break leads, so that a torn line spoils no later one.
+    const lines = entries.map((entry) => `\n${JSON.stringify(entry)}`).join("");
+    await appendFile(this.file, lines, { flag: APPEND_ONLY, flush }).catch((error: unknown) => {
+      throw unwritable(path.dirname(this.file), error);
+    });
   }
 
   #remember(sighting: Sighting): void {

@@ -2,7 +2,9 @@ import { spawn } from "node:child_process";
 import { appendFileSync, chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { text } from "node:stream/consumers";
+import { setTimeout as delay } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { tolerate } from "../src/errors.ts";
 import { claim, closeAll, type Proof, proofOf, sendSignal, verify } from "../src/index.ts";
 import { procTable } from "../src/table/proc.ts";
 import { firstLine, otherProcess, printedProof, shell, stateFolder } from "./helpers.ts";
@@ -193,3 +195,25 @@ describe("closeAll", () => {
     expect(error).toMatchObject({ code: "process_survived" });
   });
 });
+
+test.runIf(process.platform === "linux")(
+  "a launcher killed at any moment leaves nothing that closeAll cannot find",
+  async () => {
+    const seconds = `600.${process.pid}`;
+    const args = ["-c", `(setsid sleep ${seconds} &); env -i sleep ${seconds}`];
+    const commandLineOf = (pid: number): string =>
+      tolerate(["ENOENT", "ESRCH"], () => readFileSync(`/proc/${pid}/cmdline`, "utf8")) ?? "";
+    for (const [round, pauseMs] of [0, 1, 2, 3, 5, 7, 10, 13, 17, 21, 26, 32].entries()) {
+      const spec = { command: "sh", args, stateDir: stateFolder(), substrate: round % 3 ? "headless" : "tmux" };
+      const launcher = await otherProcess(
+        `console.log("go"); for (let n = 0; n < 9; n++) await lib.launch(${JSON.stringify(spec)});`,
+      );
+      await firstLine(launcher);
+      await delay(pauseMs);
+      sendSignal(launcher.proof, "SIGKILL");
+      await launcher.exited;
+      expect((await closeAll(spec.stateDir)).survivors).toEqual([]);
+      expect(procTable.list().filter(({ pid }) => commandLineOf(pid).includes(seconds))).toEqual([]);
+    }
+  },
+);

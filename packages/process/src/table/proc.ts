@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { ProcessError, tolerate } from "../errors.ts";
+import { markersIn } from "../marker.ts";
 import type { ProcessEntry, ProcessTable } from "./types.ts";
 
 const GONE = ["ENOENT", "ESRCH"];
@@ -21,8 +22,15 @@ export const procTable: ProcessTable = {
       .map(Number)
       .filter(Number.isInteger)
       .flatMap((pid) => readEntry(pid, HIDDEN) ?? []),
-  holding: (text, pids) =>
-    pids.filter((pid) => ["environ", "cmdline"].some((file) => readOf(pid, file, HIDDEN)?.includes(text))),
+  markerReader() {
+    const known = new Map<number, string[]>();
+    return (pid) => {
+      const markers =
+        known.get(pid) ?? markersIn(`${readOf(pid, "environ", HIDDEN)} ${readOf(pid, "cmdline", HIDDEN)}`);
+      known.set(pid, markers);
+      return markers;
+    };
+  },
   forkCount: () => Number(/^processes (\d+)$/m.exec(readFileSync("/proc/stat", "utf8"))?.[1] ?? 0),
   mayHaveReusedPids(forkCount) {
     // The kernel hands out pids in a circle. Half of it is left as a margin for the pids in use, which it skips.

@@ -1,5 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { errorCode, ProcessError } from "../errors.ts";
+import { markersIn } from "../marker.ts";
 import type { ProcessEntry, ProcessTable } from "./types.ts";
 
 const COLUMNS = ["pid", "ppid", "pgid", "stat", "lstart"].flatMap((column) => ["-o", `${column}=`]);
@@ -13,11 +14,11 @@ export const psTable: ProcessTable = {
   }),
   read: (pid) => ps([...COLUMNS, "-p", String(pid)]).map(parsePsLine)[0],
   list: () => ps([...COLUMNS, "-A"]).map(parsePsLine),
-  holding: (text, pids) =>
-    ps([WITH_ENVIRONMENT, "-ww", "-o", "pid=", "-o", "command=", "-A"])
-      .filter((line) => line.includes(text))
-      .map((line) => Number.parseInt(line, 10))
-      .filter((pid) => pids.includes(pid)),
+  markerReader() {
+    const lines = ps([WITH_ENVIRONMENT, "-ww", "-o", "pid=", "-o", "command=", "-A"]);
+    const markers = new Map(lines.map((line) => [Number.parseInt(line, 10), markersIn(line)]));
+    return (pid) => markers.get(pid) ?? [];
+  },
   forkCount: () => 0,
   mayHaveReusedPids: () => true,
 };

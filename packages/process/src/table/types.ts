@@ -12,8 +12,8 @@ export interface ProcessTable {
   identity(): { bootId: string; pidNamespace: string };
   read(pid: number): ProcessEntry | undefined;
   list(): ProcessEntry[];
-  /** Those of `pids` whose environment or command line holds `text`. */
-  holding(text: string, pids: readonly number[]): number[];
+  /** Gives the markers in a process's environment or command line. It remembers, so take a new one for each scan. */
+  markerReader(): (pid: number) => readonly string[];
   /** How many processes were started since boot, or 0 where that is unknown. */
   forkCount(): number;
   /** False only when too few processes were started since `forkCount` for any pid to have come round again. */
