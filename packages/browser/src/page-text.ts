@@ -45,8 +45,10 @@ async function snapshotOf(page: Page, frame: Frame): Promise<Snapshot | undefine
 
 // Joined as a reader sees it, so that a secret split over inline elements is whole again.
 function renderedText({ layout, nodes }: Document, lookup: Lookup): string {
+  const displays = new Map(layout.nodeIndex.map((node, position) => [node, lookup(layout.styles[position]?.[0])]));
   const pieces = layout.nodeIndex.map((node, position) => {
-    const isInline = lookup(layout.styles[position]?.[0]).startsWith("inline");
+    const isFlexItem = displays.get(nodes.parentIndex?.[node] ?? -1)?.endsWith("flex");
+    const isInline = isFlexItem || displays.get(node)?.startsWith("inline");
     const startsBlock = nodes.nodeType?.[node] === ELEMENT_NODE && !isInline;
     return (startsBlock ? "\n" : "") + lookup(layout.text[position]);
   });
