@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 test("the README's examples run", async () => {
   expect(await runReadmeExamples(path.join(import.meta.dirname, ".."))).toEqual([
     "https://gateway.example/v1\nregion_not_configured\n",
+    "small estimated\n",
     "hello\n",
   ]);
 });

@@ -1,0 +1,103 @@
+import { amountAt, at, parseJSON, textAt } from "../json.ts";
+import type { WireFormat } from "../routes/route.ts";
+
+/** What one event, or one whole reply, says. Counts are totals so far: a later one replaces an earlier one. */
+export interface Reading {
+  model?: string;
+  /** Input with the cached tokens, as OpenAI and Google count it. */
+  totalInput?: number;
+  /** Input without them, as Anthropic and Bedrock count it. */
+  uncachedInput?: number;
+  cacheRead?: number;
+  cacheWrite?: number;
+  output?: number;
+  dollars?: number;
+  closed?: boolean;
+}
+
+export const readers: Record<WireFormat, (event: unknown) => Reading> = {
+  messages: readMessages,
+  responses: readResponses,
+  chat: readChat,
+  gemini: readGemini,
+  bedrock: readBedrock,
+};
+
+function readMessages(event: unknown): Reading {
+  const message = at(event, "message") ?? event;
+  const usage = at(message, "usage");
+  return {
+    model: textAt(message, "model"),
+    uncachedInput: amountAt(usage, "input_tokens"),
+    cacheRead: amountAt(usage, "cache_read_input_tokens"),
+    cacheWrite: amountAt(usage, "cache_creation_input_tokens"),
+    output: amountAt(usage, "output_tokens"),
+    dollars: reportedDollars(usage),
+    closed: at(event, "type") === "message_stop",
+  };
+}
+
+function readResponses(event: unknown): Reading {
+  const response = at(event, "response") ?? event;
+  const usage = at(response, "usage");
+  return {
+    model: textAt(response, "model"),
+    totalInput: amountAt(usage, "input_tokens"),
+    cacheRead: amountAt(usage, "input_tokens_details", "cached_tokens"),
+    cacheWrite: amountAt(usage, "input_tokens_details", "cache_write_tokens"),
+    output: amountAt(usage, "output_tokens"),
+    dollars: reportedDollars(usage),
+    closed: /^response\.(completed|incomplete|done)$/.test(textAt(event, "type") ?? ""),
+  };
+}
+
+function readChat(event: unknown): Reading {
+  const usage = at(event, "usage");
+  return {
+    model: textAt(event, "model"),
+    totalInput: amountAt(usage, "prompt_tokens"),
+    cacheRead: amountAt(usage, "prompt_tokens_details", "cached_tokens"),
+    cacheWrite: amountAt(usage, "prompt_tokens_details", "cache_write_tokens"),
+    output: amountAt(usage, "completion_tokens"),
+    dollars: reportedDollars(usage),
+    // Not `[DONE]`: some gateways leave it out, and some add it to a stream that broke off behind them.
+    closed: Boolean(at(event, "choices", 0, "finish_reason")),
+  };
+}
+
+function readGemini(event: unknown): Reading {
+  const usage = at(event, "usageMetadata");
+  return {
+    model: textAt(event, "modelVersion"),
+    totalInput: sum(amountAt(usage, "promptTokenCount"), amountAt(usage, "toolUsePromptTokenCount")),
+    cacheRead: amountAt(usage, "cachedContentTokenCount"),
+    output: sum(amountAt(usage, "candidatesTokenCount"), amountAt(usage, "thoughtsTokenCount")),
+    closed: Boolean(at(event, "candidates", 0, "finishReason") ?? at(event, "promptFeedback", "blockReason")),
+  };
+}
+
+/** InvokeModel carries the Messages format, in base64 when it streams. Converse has a format of its own. */
+function readBedrock(event: unknown): Reading {
+  const wrapped = textAt(event, "bytes");
+  if (wrapped !== undefined) return readMessages(parseJSON(Buffer.from(wrapped, "base64").toString()));
+  if (at(event, "type") !== undefined) return readMessages(event);
+  const usage = at(event, "usage");
+  return {
+    uncachedInput: amountAt(usage, "inputTokens"),
+    cacheRead: amountAt(usage, "cacheReadInputTokens"),
+    cacheWrite: amountAt(usage, "cacheWriteInputTokens"),
+    output: amountAt(usage, "outputTokens"),
+    closed: at(event, "stopReason") !== undefined,
+  };
+}
+
+/** With the user's own vendor key, OpenRouter's `cost` is only its fee. */
+function reportedDollars(usage: unknown): number | undefined {
+  const atVendor =
+    at(usage, "is_byok") === true ? amountAt(usage, "cost_details", "upstream_inference_cost") : undefined;
+  return sum(amountAt(usage, "cost"), atVendor);
+}
+
+function sum(first: number | undefined, second: number | undefined): number | undefined {
+  return first === undefined ? second : first + (second ?? 0);
+}

@@ -1,0 +1,34 @@
+import { totalUsage } from "../meter/usage.ts";
+import type { RelayCall } from "./call.ts";
+import type { Failure, RelayProblem } from "./problems.ts";
+
+export interface RelayLimits {
+  /** Once this much is spent, the next call is refused. */
+  budgetCents?: number;
+  /** 60 by default. With `maxTokens`, it bounds a model that has no price. */
+  maxCalls?: number;
+  /** Input and output together, 2,000,000 by default. */
+  maxTokens?: number;
+}
+
+export const defaultLimits = { maxCalls: 60, maxTokens: 2_000_000 } as const;
+
+const maxFailuresInARow = 4;
+
+/** The limit that forbids another call. */
+export function reachedLimit(calls: readonly RelayCall[], limits: RelayLimits): RelayProblem | undefined {
+  const { budgetCents = Infinity, maxCalls = defaultLimits.maxCalls, maxTokens = defaultLimits.maxTokens } = limits;
+  const { costCents = 0, inputTokens, outputTokens } = totalUsage(calls);
+  if (costCents >= budgetCents) return "budget_spent";
+  if (calls.length >= maxCalls) return "call_limit_reached";
+  return inputTokens + outputTokens >= maxTokens ? "token_limit_reached" : undefined;
+}
+
+/** Whether the newest call's failure is one that the agent should not be left to retry. */
+export function isLasting(failure: Failure, calls: readonly RelayCall[]): boolean {
+  const { purpose, status, requestedModel = "" } = calls.at(-1) ?? {};
+  // Agents probe other models and carry on without them. A gateway's 401 for such a model names it.
+  if (purpose === "side") return status === 401 && !(requestedModel && failure.text.includes(requestedModel));
+  const newest = calls.filter((call) => call.purpose === "turn").slice(-maxFailuresInARow);
+  return failure.final || (newest.length === maxFailuresInARow && newest.every((call) => call.problem));
+}
