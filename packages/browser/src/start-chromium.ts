@@ -4,6 +4,7 @@ import { allowedEnv } from "@seatrial/process";
 import type { BrowserContext } from "playwright";
 import { BrowserError } from "./errors.ts";
 import { displayMissing } from "./find-chromium.ts";
+import { QUIET_SWITCHES, seedPreferences } from "./quiet.ts";
 import type { Scratch } from "./scratch.ts";
 
 const START_TIMEOUT_MS = 60_000;
@@ -29,6 +30,7 @@ export interface StartedChromium {
 }
 
 export async function startChromium(start: ChromiumStart): Promise<StartedChromium> {
+  seedPreferences(start.userDataDir);
   // Chromium's sandbox refuses root, and needs user namespaces or a helper that many containers lack.
   const sandboxChoices = process.getuid?.() === 0 ? [false] : [true, false];
   let log = "";
@@ -56,7 +58,11 @@ async function startOnce(start: ChromiumStart, chromiumSandbox: boolean): Promis
     chromiumSandbox,
     env: allowedEnv({ env: given, inheritEnv: INHERITED }).env,
     // Chromium overwrites its environment with its title, so the markers go on its command line too.
-    args: ["--hide-crash-restore-bubble", ...Object.entries(markers).map(([name, value]) => `--${name}=${value}`)],
+    args: [
+      ...QUIET_SWITCHES,
+      "--hide-crash-restore-bubble",
+      ...Object.entries(markers).map(([name, value]) => `--${name}=${value}`),
+    ],
     artifactsDir: scratch.artifacts,
     handleSIGINT: false,
     handleSIGTERM: false,

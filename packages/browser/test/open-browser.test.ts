@@ -101,6 +101,24 @@ test.runIf(canShowWindows)("headed, it starts however long the scratch folder's 
   }
 });
 
+test.runIf(canShowWindows)("a sign-in form makes Chromium call no service of its own", async () => {
+  await useDisplay();
+  const form = '<form action="/login"><input name="email"><input type="password"><button>Go</button></form>';
+  const [origin, log] = [await serve({ "/": form }), path.join(tempFolder(), "net.json")];
+  const offline = '--host-resolver-rules="MAP * ~NOTFOUND, EXCLUDE 127.0.0.1" --no-proxy-server';
+  const executablePath = script("logged", `exec chromium --log-net-log=${log} ${offline} "$@"`);
+  const browser = await open({ headed: true, executablePath, profileDir: tempFolder() });
+  const { page } = await browser.newSession();
+  await page.goto(origin);
+  await page.fill("[name=email]", "qa@example.test");
+  await page.fill("[type=password]", fakeSecret());
+  await page.click("button");
+  await page.waitForLoadState("networkidle");
+  await browser.close();
+  const origins = readFileSync(log, "utf8").match(/(?<="url":")https?:\/\/[^/"]+/g);
+  expect(new Set(origins)).toEqual(new Set([origin]));
+});
+
 test.runIf(canShowWindows)("a display that does not answer is named as the cause", async () => {
   setEnv({ DISPLAY: "no-such-display", WAYLAND_DISPLAY: undefined });
   await expect(openBrowser({ headed: true })).rejects.toMatchObject({ code: "display_missing" });
