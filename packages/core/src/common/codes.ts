@@ -68,6 +68,30 @@ export const CODES: CodeCatalog = {
     meaning: "A file could not be made free of secrets, and was withheld.",
     nextStep: "See the attempt's evidence-manifest.json for the file, and stop attaching the secret.",
   },
+  attachment_name_invalid: {
+    meaning: "{subject} cannot be an attachment's name.",
+    nextStep: "Use a plain relative name such as logs/agent.txt, other than result.json and evidence-manifest.json.",
+  },
+  attachment_name_repeated: {
+    meaning: "{subject} was attached twice.",
+    nextStep: "Give each attachment its own name.",
+  },
+  attachment_type_not_allowed: {
+    meaning: "{subject} is not a type of file that evidence may hold.",
+    nextStep: "Attach text (.txt, .log, .json), an archive (.zip, .tar, .gz) or an image (.png, .jpg).",
+  },
+  attachment_content_invalid: {
+    meaning: "The content of {subject} is not something that can be attached.",
+    nextStep: "Give a string, bytes or { file: path }. Use JSON.stringify for an object.",
+  },
+  attachment_limit_reached: {
+    meaning: "{subject} is past the limit of 1,000 attachments.",
+    nextStep: "Attach fewer files, or one archive.",
+  },
+  attachment_too_late: {
+    meaning: "{subject} was attached after the attempt had ended.",
+    nextStep: "Put await before cell.attach(…).",
+  },
   evidence_not_written: {
     meaning: "The attempt's evidence could not be written ({subject}).",
     nextStep: "Free some disk space, or choose another --out folder, and run the cell again.",
