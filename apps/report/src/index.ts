@@ -1,1 +1,3 @@
-export {};
+export { checkSigningKey, finishCampaign } from "./finish.ts";
+export type { Verdict } from "./model/verdict.ts";
+export type { Written } from "./write.ts";

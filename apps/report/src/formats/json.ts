@@ -1,0 +1,74 @@
+import type { TargetIdentity } from "@seatrial/core/campaign";
+import type { Cell } from "../model/cells.ts";
+import type { Report } from "../model/report.ts";
+import type { Status } from "../words.ts";
+
+export function countsOf(cells: readonly Cell[]) {
+  const count = (test: (cell: Cell) => boolean): number => cells.filter(test).length;
+  const having = (status: Status): number => count((cell) => cell.status === status);
+  return {
+    required: count((cell) => cell.required),
+    selected: count((cell) => cell.selected),
+    attempted: count((cell) => cell.current !== undefined),
+    passed: having("passed"),
+    blocked: having("blocked"),
+    failed: having("failed"),
+    interrupted: having("interrupted"),
+    invalid: having("invalid"),
+    notRun: having("not_run"),
+    requiredPassedLive: count((cell) => cell.required && cell.status === "passed" && !cell.current?.rehearsal),
+  };
+}
+
+export function targetsOf(cells: readonly Cell[]): TargetIdentity[] {
+  const targets = cells.flatMap((cell) => cell.result?.target ?? []);
+  return [...new Map(targets.map((target) => [JSON.stringify(target), target])).values()];
+}
+
+export function* coverageJson({ cells, gaps, rehearsal }: Report): Generator<string> {
+  const coverage = { rehearsal, ...countsOf(cells), gaps, targets: targetsOf(cells) };
+  yield pretty({ schema: "seatrial.coverage", version: 1, ...coverage });
+}
+
+export function* campaignJson(report: Report): Generator<string> {
+  const { campaigns, cells, merged, rehearsal, verdict, leftovers } = report;
+  const idsOf = (test: (cell: Cell) => boolean): string[] => cells.filter(test).map((cell) => cell.id);
+  yield pretty({
+    schema: "seatrial.campaign",
+    version: 1,
+    campaignId: merged ? undefined : campaigns[0]?.plan.campaignId,
+    rehearsal,
+    verdict,
+    counts: countsOf(cells),
+    campaigns: campaigns.map(({ plan: { campaignId, createdAt, planHash, shard, source, rehearsal }, sealSha256 }) => {
+      return { campaignId, createdAt, planHash, shard, source, rehearsal, sealSha256 };
+    }),
+    problems: campaigns.flatMap(({ plan: { campaignId }, attempts, problems }) => [
+      ...problems.map((problem) => ({ campaignId, ...problem })),
+      ...attempts.flatMap((one) =>
+        one.problems.map(({ kind, path }) => ({ campaignId, kind, path: `${one.path}/${path}` })),
+      ),
+    ]),
+    leftovers,
+    flaky: idsOf((cell) => cell.flaky),
+    expectedFailures: idsOf((cell) => cell.expectedFailure && cell.status === "failed"),
+    unexpectedPasses: idsOf((cell) => cell.expectedFailure && cell.status === "passed"),
+  });
+}
+
+/** One result a line. A cell whose newest attempt is invalid has no result, and is named in `invalid`. */
+export function* normalizedResults({ cells, rehearsal }: Report): Generator<string> {
+  const invalid = JSON.stringify(cells.filter((cell) => cell.status === "invalid").map((cell) => cell.id));
+  yield `{"schema":"seatrial.normalized-results","version":1,"rehearsal":${rehearsal},"invalid":${invalid},"results":[`;
+  let separator = "\n";
+  for (const { result } of cells) {
+    if (!result) continue;
+    yield separator + JSON.stringify(result);
+    separator = ",\n";
+  }
+  yield "\n]}\n";
+}
+
+function pretty(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
