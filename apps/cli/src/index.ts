@@ -1,1 +1,18 @@
-export {};
+export type {
+  AttemptResult,
+  Cell,
+  CodeCatalog,
+  Config,
+  Facts,
+  Fixture,
+  HttpClient,
+  Plan,
+  SetupContext,
+  Suite,
+  SuiteContext,
+  TeardownContext,
+} from "@seatrial/core";
+export { CellBlocked, CellFailure, defineSuite, UsageError, waitFor, withDeadline } from "@seatrial/core/catalog";
+export { defineFixture, live } from "@seatrial/core/fixtures";
+export { createHttpClient, HttpError } from "@seatrial/core/http";
+export { z } from "zod";

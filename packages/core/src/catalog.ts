@@ -3,7 +3,7 @@ export { checkSuite } from "./catalog/check-suite.ts";
 export { hashDefinition } from "./catalog/definition-hash.ts";
 export { checkpointsOf, expandSuite } from "./catalog/matrix.ts";
 export { cellsToRun, createPlan, type PlanInput, type SuiteInPlan } from "./catalog/plan.ts";
-export { matchesId, type Selection } from "./catalog/selection.ts";
+export { matchesId, type Selection, selectCells } from "./catalog/selection.ts";
 export { type AnySuite, type Axes, defineSuite, type Matrix, type Requirements, type Suite } from "./catalog/suite.ts";
 export { CODES, type CodeCatalog, type Explanation, explain } from "./common/codes.ts";
 export { type Awaitable, DeadlineError, waitFor, withDeadline } from "./common/deadline.ts";

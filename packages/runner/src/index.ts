@@ -1,1 +1,12 @@
-export {};
+export type { Installation } from "./installation.ts";
+export type { AttemptOrder, CellHost, Finished, RunEvent } from "./protocol.ts";
+export type { Leftover } from "./state/conclude.ts";
+export type { CatalogRequest } from "./suites/catalog.ts";
+export {
+  type CampaignOutcome,
+  type ExecuteOptions,
+  type PreparedRun,
+  prepareRun,
+  type RunRequest,
+} from "./supervisor/campaign.ts";
+export { type ReapedRun, reap } from "./supervisor/reaper.ts";

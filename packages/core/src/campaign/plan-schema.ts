@@ -37,6 +37,7 @@ const cellSchema = z.object({
     attended: z.boolean().optional(),
     browser: z.boolean().optional(),
     unbounded: z.array(z.string()).optional(),
+    settings: z.array(z.string()).optional(),
   }),
   /** The most that the cell may spend: 0 in a rehearsal, or in a suite that is not paid. */
   budgetCents: z.number().nonnegative(),

@@ -14,6 +14,7 @@ const REQUIREMENT_FIELDS: FieldRules<Requirements> = {
   attended: RULES.flag,
   browser: RULES.flag,
   unbounded: RULES.names,
+  settings: RULES.names,
 };
 
 export type SuiteCell = Pick<PlannedCell, "id" | "suiteId" | "axes" | "locks" | "requires">;

@@ -8,7 +8,14 @@ export type Axes = PlannedCell["axes"];
 export type Matrix = Record<string, readonly Axes[string][]>;
 type AxesOf<Of extends Matrix> = { [Name in keyof Of]: Of[Name][number] };
 
-/** What a cell needs, for dry runs, `doctor` and workers. `unbounded` says in words what its budget cannot limit. */
+// Methods' types, so that a suite with its own axes and options is still an `AnySuite`.
+export type FromContext<Value, Options> = { get(context: SuiteContext<Options>): Value }["get"];
+type FromAxes<Value, CellAxes, Options> = { get(axes: CellAxes, context: SuiteContext<Options>): Value }["get"];
+
+/**
+ * What a cell needs, for dry runs, `doctor` and workers. `settings` names the config fields that it needs and lacks.
+ * `unbounded` says in words what its budget cannot limit.
+ */
 export type Requirements = PlannedCell["requires"];
 
 /** The part of a zod schema that Seatrial uses. */
@@ -27,12 +34,12 @@ export interface Suite<Of extends Matrix = Matrix, Options = unknown, Checkpoint
   /** Checks `suites.<id>` of the config. */
   options?: OptionsSchema<Options>;
   /** Without one, the suite is a single cell. */
-  matrix?: Of | ((context: SuiteContext<Options>) => Of);
+  matrix?: Of | FromContext<Of, Options>;
   /** The reason why a combination cannot be tested. It then shows as a gap. */
   unsupported?(axes: AxesOf<Of>, context: SuiteContext<Options>): string | undefined;
   /** What the suite leaves untested outside its matrix: a short name, and the reason. */
-  gaps?: Record<string, string> | ((context: SuiteContext<Options>) => Record<string, string>);
-  checkpoints: readonly Checkpoint[] | ((axes: AxesOf<Of>, context: SuiteContext<Options>) => readonly Checkpoint[]);
+  gaps?: Record<string, string> | FromContext<Record<string, string>, Options>;
+  checkpoints: readonly Checkpoint[] | FromAxes<readonly Checkpoint[], AxesOf<Of>, Options>;
   /** Every fixture that `run` uses, so that a later process can find its teardown. */
   fixtures?: readonly AnyFixture[];
   /** The meaning and the next step of each code that the suite fails or blocks with. */

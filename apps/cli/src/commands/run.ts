@@ -1,0 +1,124 @@
+import { UsageError } from "@seatrial/core/catalog";
+import { type CampaignOutcome, type PreparedRun, prepareRun, type RunRequest, reap } from "@seatrial/runner";
+import { catalogRequestOf, type SelectionOptions } from "../selection.ts";
+import { type Supervision, supervise } from "../supervision.ts";
+import { type Tally, tallyOf } from "../tally.ts";
+import { Terminal } from "../terminal/terminal.ts";
+import { count } from "../terminal/words.ts";
+import type { Invocation } from "../usage/invocation.ts";
+
+export interface RunOptions extends SelectionOptions, Pick<RunRequest, "shard" | "maxCents"> {
+  out: string;
+  dryRun?: boolean;
+  yes?: boolean;
+  concurrency?: number;
+  resume?: string;
+  retryFailed?: boolean;
+  signKey?: string;
+  showErrors?: boolean;
+  json?: boolean;
+}
+
+/** A resumed campaign's last executor may still be tearing down. */
+const RESUME_WAIT_MS = 60_000;
+
+export async function run(options: RunOptions, invocation: Invocation): Promise<number> {
+  const supervision = supervise(invocation, options);
+  const { terminal, progress } = supervision;
+  const request = requestOf(options, invocation);
+  if (options.signKey !== undefined) (await import("@seatrial/report")).checkSigningKey(options.signKey);
+  if (!options.dryRun) await reapFirst(supervision, options, invocation);
+
+  // These load while the executor does.
+  const [prepared, { printSummary }] = await Promise.all([
+    prepareRun(request, supervision),
+    import("../terminal/summary.ts"),
+    import("@seatrial/report"),
+  ]);
+  if (!(await goAhead(prepared, options, supervision))) return 0;
+
+  terminal.line(["bold", headingOf(prepared)]);
+  await progress.start(prepared.cells.length);
+  const outcome = await prepared.execute(options).finally(() => progress.stop());
+  const tally = tallyOf(prepared.plan, outcome);
+  const { hasHiddenMessages } = progress;
+  printSummary(terminal, {
+    prepared,
+    outcome,
+    tally,
+    command: invocation.command,
+    elapsedMs: performance.now(),
+    hasHiddenMessages,
+  });
+  if (options.json) new Terminal(process.stdout, terminal.redactor).json(jsonOf(prepared, outcome, tally));
+  return tally.exitCode;
+}
+
+function requestOf(options: RunOptions, { command }: Invocation): RunRequest {
+  const { out: outFolder, shard, maxCents, resume, retryFailed = false } = options;
+  if (resume !== undefined) {
+    return {
+      suites: [],
+      rehearsal: false,
+      configFile: options.config,
+      command,
+      outFolder,
+      maxCents,
+      resume: { campaign: resume, retryFailed },
+    };
+  }
+  if (retryFailed) throw new UsageError("--retry-failed needs --resume, with the campaign's folder.");
+  return { ...catalogRequestOf(options), command, outFolder, shard, maxCents };
+}
+
+async function reapFirst(supervision: Supervision, { resume }: RunOptions, { command }: Invocation): Promise<void> {
+  const reaped = await reap({ ...supervision, waitMs: resume === undefined ? 0 : RESUME_WAIT_MS });
+  if (reaped.length > 0) (await import("../terminal/reaped.ts")).printReaped(supervision.terminal, reaped, command);
+  supervision.signal.throwIfAborted();
+}
+
+/** Gives false after a dry run. Unless it gives true, the run is discarded. */
+async function goAhead(
+  prepared: PreparedRun,
+  options: RunOptions,
+  { terminal, signal }: Supervision,
+): Promise<boolean> {
+  const needsConfirmation = !options.yes && prepared.cells.some((cell) => cell.budgetCents > 0);
+  if (!options.dryRun && !needsConfirmation) return true;
+  let isConfirmed = false;
+  try {
+    const { forecastOf, spendOf } = await import("../forecast.ts");
+    const { confirmSpend, printForecast } = await import("../terminal/spend.ts");
+    if (options.dryRun) {
+      const forecast = await forecastOf(prepared);
+      if (options.json) new Terminal().json(forecast);
+      else printForecast(terminal, forecast);
+    } else {
+      await confirmSpend(terminal, spendOf(prepared), signal);
+      isConfirmed = true;
+    }
+  } finally {
+    if (!isConfirmed) await prepared.discard();
+  }
+  return isConfirmed;
+}
+
+function headingOf({ plan, cells }: PreparedRun): string {
+  const suites = plan.suites.map(({ id }) => id).join(", ");
+  const shard = plan.shard ? `, shard ${plan.shard.index} of ${plan.shard.count}` : "";
+  const rehearsal = plan.rehearsal ? ", as a rehearsal: made-up keys and a scripted model" : "";
+  return `Running ${count(cells.length, "cell")} of ${suites}${shard}${rehearsal}`;
+}
+
+function jsonOf({ plan, campaignFolder }: PreparedRun, outcome: CampaignOutcome, tally: Tally): object {
+  return {
+    campaign: campaignFolder,
+    dashboard: outcome.reported?.dashboard,
+    rehearsal: plan.rehearsal,
+    verdict: outcome.reported?.verdict,
+    stopReason: outcome.stopReason,
+    results: [...outcome.results.values()],
+    notRun: tally.notRun,
+    leftovers: outcome.leftovers,
+  };
+}

@@ -1,0 +1,20 @@
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Installation } from "@seatrial/runner";
+
+const SUBPATHS = ["browser", "journeys", "oracle", "process", "provider", "redaction"];
+
+const fileOf = (specifier: string): string => fileURLToPath(import.meta.resolve(specifier));
+const besideThis = (name: string): string => path.join(import.meta.dirname, `${name}.js`);
+
+export const installation: Installation = {
+  executorFile: fileOf("#executor"),
+  reapArguments: [besideThis("bin"), "reap"],
+  // Each names a module whose default export is the suite.
+  builtIns: {},
+  aliases: () => ({
+    ...Object.fromEntries(SUBPATHS.map((name) => [`seatrial/${name}`, besideThis(name)])),
+    seatrial: besideThis("index"),
+  }),
+  finishCampaign: async (folder, options) => (await import("@seatrial/report")).finishCampaign(folder, options),
+};

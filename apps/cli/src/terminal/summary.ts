@@ -1,0 +1,110 @@
+import type { AttemptResult, CodeCatalog, Plan } from "@seatrial/core";
+import { rerunCommand, shellWord } from "@seatrial/core/campaign";
+import { explain } from "@seatrial/core/catalog";
+import type { CampaignOutcome, PreparedRun } from "@seatrial/runner";
+import type { Tally } from "../tally.ts";
+import { printLeftovers } from "./leftovers.ts";
+import { markOf } from "./progress.ts";
+import type { Terminal } from "./terminal.ts";
+import { count, duration, indent, shortPath } from "./words.ts";
+
+const MAX_CELLS_A_CAUSE = 20;
+const MAX_IDS_IN_COMMAND = 8;
+
+const STOP_REASONS = {
+  signal: "The run was stopped.",
+  sign_in_timed_out: "The campaign stopped, as nobody signed in.",
+  budget_exhausted:
+    "What is left of --max-cents does not cover another cell's budgetCents. Raise one, or lower the other.",
+  runner_died: "The campaign stopped, as no executor could run its cells.",
+  disk_error: "The campaign stopped, as it could not write to the disk.",
+};
+
+export interface Summary {
+  prepared: PreparedRun;
+  outcome: CampaignOutcome;
+  tally: Tally;
+  command: string;
+  elapsedMs: number;
+  hasHiddenMessages: boolean;
+}
+
+export const codesIn =
+  (plan: Plan) =>
+  (suiteId: string): CodeCatalog | undefined =>
+    plan.suites.find(({ id }) => id === suiteId)?.codes;
+
+export function printSummary(terminal: Terminal, summary: Summary): void {
+  const { prepared, outcome, tally, command } = summary;
+  printCauses(terminal, prepared.plan, [...tally.failed, ...tally.interrupted, ...tally.blocked]);
+  for (const { cellId } of tally.nowPassing) {
+    terminal.line(["red", `\n${cellId} now passes.`], " Remove it from the config's expectedFailures.");
+  }
+  if (outcome.leftovers.length > 0) {
+    terminal.line(["red", `\n${count(outcome.leftovers.length, "resource")} may be left behind:`]);
+    printLeftovers(terminal, outcome.leftovers, codesIn(prepared.plan));
+  }
+
+  terminal.line(["bold", `\n${countsOf(tally)}`], ["dim", ` in ${duration(summary.elapsedMs)}`]);
+  if (outcome.stopReason !== undefined && tally.notRun.length > 0) terminal.line(STOP_REASONS[outcome.stopReason]);
+  if (outcome.reported) terminal.line(outcome.reported.verdict.sentence);
+  if (summary.hasHiddenMessages)
+    terminal.line("Error messages are not stored. Add --show-errors to see them, redacted.");
+  printNextCommands(terminal, summary);
+  if (outcome.reported) terminal.line("Dashboard: ", ["cyan", outcome.reported.dashboard]);
+  if (outcome.reportProblem !== undefined) {
+    terminal.line(
+      ["red", `The reports could not be written (${outcome.reportProblem}).`],
+      ` Once that is solved: ${command} reap`,
+    );
+  }
+}
+
+/** Cells that stopped in the same way are listed together, above what to do about it. */
+export function printCauses(terminal: Terminal, plan: Plan, results: AttemptResult[]): void {
+  const causes = Map.groupBy(results, (result) =>
+    JSON.stringify([
+      result.suiteId,
+      result.outcome,
+      result.code,
+      result.subject,
+      result.checkpoint,
+      result.position,
+      result.httpStatus,
+    ]),
+  );
+  for (const sameCause of causes.values()) {
+    const [first] = sameCause as [AttemptResult];
+    const { code = "", subject, checkpoint, position, httpStatus } = first;
+    const { meaning, nextStep } = explain({ code, subject }, codesIn(plan)(first.suiteId));
+    terminal.line("");
+    for (const result of sameCause.slice(0, MAX_CELLS_A_CAUSE))
+      terminal.line(markOf(result), ["bold", ` ${result.cellId}`]);
+    if (sameCause.length > MAX_CELLS_A_CAUSE) terminal.line(`  … and ${sameCause.length - MAX_CELLS_A_CAUSE} more.`);
+    const where = [checkpoint && `at checkpoint ${checkpoint}`, httpStatus && `HTTP ${httpStatus}`, position];
+    terminal.line(`  ${[code, ...where].filter(Boolean).join(", ")}`);
+    terminal.line(indent(`${meaning}\nNext: ${nextStep}`, 2));
+  }
+}
+
+function countsOf({ passed, failed, expected, interrupted, blocked, notRun }: Tally): string {
+  const excused = expected.length > 0 ? ` (${expected.length} expected)` : "";
+  return [
+    `${passed.length} passed`,
+    failed.length > 0 && `${failed.length} failed${excused}`,
+    interrupted.length > 0 && `${interrupted.length} interrupted`,
+    blocked.length > 0 && `${blocked.length} blocked`,
+    notRun.length > 0 && `${notRun.length} not run`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function printNextCommands(terminal: Terminal, { prepared, tally, command }: Summary): void {
+  const toRetry = [...tally.failed, ...tally.interrupted];
+  const ids = [...[...toRetry, ...tally.blocked].map(({ cellId }) => cellId), ...tally.notRun];
+  if (ids.length === 0) return;
+  if (ids.length <= MAX_IDS_IN_COMMAND) terminal.line("Rerun:     ", ["cyan", rerunCommand(prepared.plan, ids)]);
+  const resume = `${command} run --resume ${shellWord(shortPath(prepared.campaignFolder))}`;
+  terminal.line("Resume:    ", ["cyan", toRetry.length > 0 ? `${resume} --retry-failed` : resume]);
+}

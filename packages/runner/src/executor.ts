@@ -1,0 +1,1 @@
+export { serveSupervisor } from "./executor/serve.ts";

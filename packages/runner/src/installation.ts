@@ -1,0 +1,18 @@
+export interface Reported {
+  dashboard: string;
+  verdict: { qualified: boolean; sentence: string };
+}
+
+/** What the runner needs from the program that it is part of. */
+export interface Installation {
+  /** A program that calls `serveSupervisor` with this installation. */
+  executorFile: string;
+  /** The arguments with which Node runs `reap`. */
+  reapArguments: string[];
+  /** The module of each built-in suite, by name. */
+  builtIns: Record<string, () => string>;
+  /** Modules that a suite file can import even where its own project has not installed them. */
+  aliases(): Record<string, string>;
+  /** Seals a campaign and writes its reports. */
+  finishCampaign(folder: string, options: { signKey?: string }): Promise<Reported>;
+}

@@ -1,0 +1,111 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import type { CodeCatalog, Config, Plan } from "@seatrial/core";
+import { closeAll, type Proof } from "@seatrial/process";
+import { removeFolder } from "./remove-folder.ts";
+
+export interface SuiteReference {
+  id: string;
+  /** A built-in name, or an absolute path. */
+  source: string;
+  definitionHash: string;
+  /** So that what is left can be explained even when the suite is gone. */
+  codes?: CodeCatalog;
+}
+
+/** A suite's hook, run in place of its cells. */
+export type Errand = "login" | "checkTarget";
+
+/** The head of a run's journal: all that a later process needs to finish the run. It holds no credential. */
+export interface RunDescription extends Pick<Plan, "campaignId" | "rehearsal" | "source"> {
+  version: 1;
+  owner: Proof;
+  startedAt: string;
+  campaignFolder: string;
+  workFolder: string;
+  /** Holds the private folders. It is made on first use. */
+  scratchFolder: string;
+  config: Config;
+  suites: SuiteReference[];
+  errand?: Errand;
+  /** Whether the campaign's folder gets a seal and reports. */
+  reports: boolean;
+  signKey?: string;
+}
+
+/** One run's folder in the state folder. Its supervisor holds `lockFile`, and its executor `executorLockFile`. */
+export class RunState {
+  readonly folder: string;
+  readonly id: string;
+  readonly lockFile: string;
+  readonly executorLockFile: string;
+  readonly journalFile: string;
+  readonly #descriptionFile: string;
+  #description: RunDescription | undefined;
+
+  constructor(folder: string) {
+    this.folder = folder;
+    this.id = path.basename(folder);
+    // Beside the folder, so that it can be taken before the folder exists.
+    this.lockFile = `${folder}.lock`;
+    this.executorLockFile = path.join(folder, "executor.lock");
+    this.journalFile = path.join(folder, "journal.jsonl");
+    this.#descriptionFile = path.join(folder, "run.json");
+  }
+
+  /** Absent until the plan is made. Before then, the run has created nothing. */
+  get description(): RunDescription | undefined {
+    if (this.#description === undefined && existsSync(this.#descriptionFile)) {
+      this.#description = JSON.parse(readFileSync(this.#descriptionFile, "utf8"));
+    }
+    return this.#description;
+  }
+
+  describe(description: RunDescription): void {
+    const partial = `${this.#descriptionFile}.partial`;
+    writeFileSync(partial, JSON.stringify(description), { mode: 0o600, flush: true });
+    renameSync(partial, this.#descriptionFile);
+    this.#description = description;
+  }
+
+  /** Short, because a tmux socket goes in it. */
+  processFolder(key: string): string {
+    return path.join(this.folder, "p", key);
+  }
+
+  privateFolder(key: string): string {
+    const scratch = this.description?.scratchFolder as string;
+    // Others may pass through it but not list it, so that a fixture can hand its own folder to an unprivileged user.
+    if (!existsSync(scratch)) mkdirSync(scratch, { mode: 0o711 });
+    const folder = path.join(scratch, key);
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    return folder;
+  }
+
+  /** Ends the processes of a fixture or an executor, and deletes its private folder. Throws unless all are proven gone. */
+  async sweep(key: string): Promise<void> {
+    const [survivor] = (await closeAll(this.processFolder(key))).survivors;
+    if (survivor) throw new Error(`${survivor.name} could not be ended (${survivor.reason}): see ${survivor.file}.`);
+    this.removePrivateFolder(key);
+  }
+
+  removePrivateFolder(key: string): void {
+    if (this.description) removeFolder(path.join(this.description.scratchFolder, key));
+  }
+
+  /** Sweeps every key that `which` accepts. Gives false if something survived. */
+  async sweepAll(which: (key: string) => boolean = () => true): Promise<boolean> {
+    const parent = this.processFolder("");
+    const keys = existsSync(parent) ? readdirSync(parent).filter(which) : [];
+    const outcomes = await Promise.allSettled(keys.map((key) => this.sweep(key)));
+    return outcomes.every(({ status }) => status === "fulfilled");
+  }
+
+  /** In this order, a kill at any point leaves either a run that can be reaped or one that has nothing to reap. */
+  remove(): void {
+    this.removePrivateFolder("");
+    rmSync(this.#descriptionFile, { force: true });
+    removeFolder(this.folder);
+    rmSync(this.lockFile, { force: true });
+  }
+}

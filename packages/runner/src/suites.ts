@@ -1,0 +1,1 @@
+export { type Catalog, loadCatalog } from "./suites/catalog.ts";

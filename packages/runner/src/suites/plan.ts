@@ -1,0 +1,68 @@
+import { execFile } from "node:child_process";
+import path from "node:path";
+import { promisify } from "node:util";
+import type { Plan } from "@seatrial/core";
+import { createPlan, didYouMean, type SuiteInPlan, UsageError } from "@seatrial/core/catalog";
+import { checkSecretFile } from "@seatrial/core/config";
+import type { Installation } from "../installation.ts";
+import type { Planned, PlanRequest } from "../protocol.ts";
+import { type Catalog, loadCatalog } from "./catalog.ts";
+
+/** Everything that can be refused before a campaign begins is refused here. */
+export async function planRun(
+  request: PlanRequest,
+  installation: Installation,
+): Promise<Planned & { loaded: SuiteInPlan[] }> {
+  const [source, catalog] = await Promise.all([readSource(), loadCatalog(request, installation)]);
+  const { campaignId, invocation, shard, maxCents } = request;
+  const plan = createPlan({
+    campaignId,
+    invocation,
+    shard,
+    maxCents,
+    source,
+    suites: catalog.suites,
+    selection: request,
+  });
+  const loaded = catalog.suites.filter(({ suite }) => plan.suites.some(({ id }) => id === suite.id));
+  checkConfigFits(catalog, loaded, Object.keys(installation.builtIns));
+
+  const suites = loaded.map(({ suite, source: given, definitionHash }) => {
+    const isBuiltIn = Object.hasOwn(installation.builtIns, given);
+    return { id: suite.id, source: isBuiltIn ? given : path.resolve(given), definitionHash, codes: suite.codes };
+  });
+  return { plan, config: catalog.config, suites, loaded };
+}
+
+function checkConfigFits({ config, suites }: Catalog, used: SuiteInPlan[], builtIns: string[]): void {
+  const known = [...builtIns, ...suites.map(({ suite }) => suite.id)];
+  // Other ids may belong to suite files that this run does not load, so only a near miss of one in use is refused.
+  const unconfigured = used.map(({ suite }) => suite.id).filter((id) => config.suites[id] === undefined);
+  for (const id of Object.keys(config.suites).filter((name) => !known.includes(name))) {
+    const hint = didYouMean(id, unconfigured);
+    if (hint !== "") throw new UsageError(`The config has suites.${id}, but no such suite is loaded.${hint}`);
+  }
+  for (const { suite, context } of used) {
+    if (context.rehearsal && !suite.rehearsable) {
+      throw new UsageError(`Suite ${suite.id} cannot rehearse. Leave --rehearse out, or mark the suite rehearsable.`);
+    }
+    if (used.length > 1 && config.target.mode === "attach" && config.suites[suite.id]?.target === undefined) {
+      throw new UsageError(
+        `The config's top-level target serves a run of one suite. For several, set suites.${suite.id}.target.`,
+      );
+    }
+    suite.checkConfig?.(context);
+    if (config.secretFile !== undefined && !context.rehearsal) checkSecretFile(config.secretFile);
+  }
+}
+
+/** Files that git does not track, such as earlier results, do not make the source dirty. */
+async function readSource(): Promise<Plan["source"]> {
+  const args = ["--no-optional-locks", "status", "--porcelain=v2", "--branch", "--untracked-files=no"];
+  try {
+    const { stdout } = await promisify(execFile)("git", args, { timeout: 20_000, maxBuffer: 2 ** 26 });
+    return { revision: /^# branch\.oid ([0-9a-f]+)$/m.exec(stdout)?.[1] ?? null, dirty: /^[^#\n]/m.test(stdout) };
+  } catch {
+    return { revision: null, dirty: false };
+  }
+}

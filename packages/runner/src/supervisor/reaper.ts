@@ -1,0 +1,95 @@
+import { existsSync, readdirSync } from "node:fs";
+import path from "node:path";
+import type { AttemptResult } from "@seatrial/core";
+import { waitFor } from "@seatrial/core/catalog";
+import { readJournal } from "@seatrial/core/fixtures";
+import { acquireLock, isFromHere, type Lock, LockHeldError } from "@seatrial/process";
+import type { Installation } from "../installation.ts";
+import type { Conclusion } from "../state/conclude.ts";
+import type { JournalRecord } from "../state/records.ts";
+import { type RunDescription, RunState } from "../state/run-state.ts";
+import { stateFolder } from "../state/state-folder.ts";
+import type { ExecutorListener } from "./executor-process.ts";
+import { LocalHost } from "./local-host.ts";
+
+export interface ReapOptions extends ExecutorListener {
+  installation: Installation;
+  signal: AbortSignal;
+  /** Also tries again what has failed before. A `run` does not, so that an old failure never slows a new run. */
+  retry?: boolean;
+  acceptChanged?: boolean;
+  /** Ids of runs whose leftovers the user has dealt with. */
+  forget?: string[];
+  /** How long to wait for an executor that is finishing its run alone. */
+  waitMs?: number;
+}
+
+export interface ReapedRun extends Conclusion {
+  runId: string;
+  description: RunDescription | undefined;
+  /** `left`: something remains. `untried`: likewise, from before. `busy`: its executor is still at work. */
+  status: "cleaned" | "left" | "untried" | "busy" | "foreign" | "forgotten";
+  interrupted: AttemptResult[];
+}
+
+/** Finishes the runs of this user whose processes are proven dead. Running campaigns are neither touched nor listed. */
+export async function reap(options: ReapOptions): Promise<ReapedRun[]> {
+  const folder = stateFolder("runs");
+  const ids = new Set(readdirSync(folder).flatMap((name) => /^([0-9a-f]{10})(\.lock)?$/.exec(name)?.[1] ?? []));
+  const reaped: ReapedRun[] = [];
+  for (const runId of ids) {
+    if (options.signal.aborted) break;
+    const state = new RunState(path.join(folder, runId));
+    const { description } = state;
+    const outcome =
+      description && !isFromHere(description.owner) ? { status: "foreign" as const } : await reapRun(state, options);
+    if (outcome !== undefined) reaped.push({ runId, description, leftovers: [], interrupted: [], ...outcome });
+  }
+  return reaped;
+}
+
+type Outcome = Pick<ReapedRun, "status"> & Partial<ReapedRun>;
+
+async function reapRun(state: RunState, options: ReapOptions): Promise<Outcome | undefined> {
+  const lock = tryLock(state.lockFile);
+  if (lock === undefined) return undefined;
+  try {
+    if (!(await executorIsGone(state, options))) return { status: "busy" };
+    // Read afresh, as an executor may just have finished the run.
+    const current = new RunState(state.folder);
+    const isForgotten = options.forget?.includes(state.id);
+    if (current.description === undefined || isForgotten) {
+      if (await current.sweepAll()) current.remove();
+      return isForgotten ? { status: "forgotten" } : undefined;
+    }
+    const wasConcluded = readJournal<JournalRecord>(state.journalFile).at(-1)?.type === "concluded";
+    if (wasConcluded && !options.retry) return { status: "untried" };
+
+    const host = new LocalHost(current, lock, options.installation, options);
+    const recovery = { retry: true, acceptChanged: options.acceptChanged };
+    const finished = await host.recover(recovery).catch(() => []);
+    const { isSettled, ...conclusion } = await host.finish("runner_died");
+    return { ...conclusion, status: isSettled ? "cleaned" : "left", interrupted: finished.map(({ result }) => result) };
+  } finally {
+    lock.release();
+  }
+}
+
+function executorIsGone(state: RunState, { waitMs = 0, signal }: ReapOptions): Promise<boolean> | boolean {
+  const isGone = (): boolean => {
+    if (!existsSync(state.folder)) return true;
+    const lock = tryLock(state.executorLockFile);
+    lock?.release();
+    return lock !== undefined;
+  };
+  return isGone() || (waitMs > 0 && waitFor({ timeoutMs: waitMs, signal, intervalMs: 100 }, isGone).catch(() => false));
+}
+
+function tryLock(file: string): Lock | undefined {
+  try {
+    return acquireLock(file);
+  } catch (error) {
+    if (error instanceof LockHeldError) return undefined;
+    throw error;
+  }
+}

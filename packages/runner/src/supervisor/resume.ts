@@ -1,0 +1,83 @@
+import { hash } from "node:crypto";
+import { realpathSync } from "node:fs";
+import path from "node:path";
+import type { AttemptResult, Plan, PlannedCell } from "@seatrial/core";
+import { attemptNumbers, isBlocked, readPlan, readResult } from "@seatrial/core/campaign";
+import { cellsToRun, UsageError } from "@seatrial/core/catalog";
+import { acquireLock, type Lock, LockHeldError } from "@seatrial/process";
+import { stateFolder } from "../state/state-folder.ts";
+import type { CatalogRequest } from "../suites/catalog.ts";
+import { chargeOf } from "./budget.ts";
+
+/** A campaign that is being picked up again. */
+export interface Earlier {
+  folder: string;
+  plan: Plan;
+  /** The suites and config of the plan, as paths from the current folder. */
+  request: CatalogRequest;
+  /** The newest attempt of each attempted cell. */
+  newest: Map<string, AttemptResult>;
+  spentCents: number;
+}
+
+/** Keeps two runs out of one campaign. */
+export function lockCampaign(folder: string): Lock {
+  try {
+    return acquireLock(path.join(stateFolder("campaigns"), hash("sha256", realpathSync(folder)).slice(0, 32)));
+  } catch (error) {
+    if (!(error instanceof LockHeldError)) throw error;
+    throw new UsageError(`${folder} is still being run by process ${error.owner.pid}. Wait for that run to end.`);
+  }
+}
+
+export function readEarlier(given: string, builtIns: string[]): Earlier {
+  const folder = path.resolve(given);
+  const plan = readPlan(given);
+  const { workFolder, configFile } = plan.invocation;
+  const locate = (file: string): string => {
+    const found = path.resolve(folder, workFolder, file);
+    // A campaign's folder may come from elsewhere, so nothing in it is ever run.
+    if (found.startsWith(folder + path.sep))
+      throw new UsageError(`${given} names a file inside itself, which is never loaded.`);
+    return found;
+  };
+  const sources = plan.suites.map(({ source, definitionHash }) => [
+    builtIns.includes(source) ? source : locate(source),
+    definitionHash,
+  ]);
+  const expectedHashes: Record<string, string> = Object.fromEntries(sources);
+  const request = {
+    suites: Object.keys(expectedHashes),
+    expectedHashes,
+    configFile: configFile && locate(configFile),
+    rehearsal: plan.rehearsal,
+  };
+
+  const newest = new Map<string, AttemptResult>();
+  let spentCents = 0;
+  for (const cell of cellsToRun(plan)) {
+    for (const attempt of attemptNumbers(folder, cell.id)) {
+      const result = readResult(folder, cell.id, attempt);
+      newest.set(cell.id, { ...result, attempt });
+      spentCents += chargeOf(result, cell);
+    }
+  }
+  return { folder, plan, request, newest, spentCents };
+}
+
+/** The cells that are still to do, as the suites describe them under today's config. */
+export function cellsToResume({ plan, newest }: Earlier, today: Plan, retryFailed: boolean): PlannedCell[] {
+  const current = new Map(today.cells.map((cell) => [cell.id, cell]));
+  return cellsToRun(plan)
+    .filter(({ id }) => {
+      const outcome = newest.get(id)?.outcome;
+      return outcome === undefined || isBlocked(outcome) || (retryFailed && outcome !== "passed");
+    })
+    .map(({ id }) => {
+      const cell = current.get(id);
+      if (cell !== undefined) return cell;
+      throw new UsageError(
+        `With this config the campaign's cell ${id} does not exist. Restore the config, or start a new campaign.`,
+      );
+    });
+}

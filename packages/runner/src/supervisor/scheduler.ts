@@ -1,0 +1,70 @@
+import type { AttemptResult, PlannedCell, PlannedSuite, RunRecord } from "@seatrial/core";
+import type { Budget } from "./budget.ts";
+import { ReadyQueue } from "./ready-queue.ts";
+
+export interface Schedule {
+  cells: PlannedCell[];
+  suites: Pick<PlannedSuite, "id" | "concurrency">[];
+  /** Overrides the suites' own. */
+  concurrency?: number;
+  budget: Budget;
+  signal: AbortSignal;
+  /** Resolves once the cell is cleaned up, or with `undefined` if it could not begin. */
+  run(cell: PlannedCell): Promise<AttemptResult | undefined>;
+}
+
+/** After one of these, the next cell would only meet the same. */
+const STOPPING_CODES = new Map<string | undefined, RunRecord["stopReason"]>([
+  ["sign_in_timed_out", "sign_in_timed_out"],
+  ["evidence_not_written", "disk_error"],
+  ["journal_not_written", "disk_error"],
+]);
+
+/** The one scheduler: it holds the locks and the budget. Gives the reason why it left cells unstarted, if it did. */
+export async function runSchedule({
+  cells,
+  suites,
+  concurrency,
+  budget,
+  signal,
+  run,
+}: Schedule): Promise<RunRecord["stopReason"]> {
+  const slots = concurrency ?? Math.max(...suites.map((suite) => suite.concurrency));
+  const queue = new ReadyQueue(cells, concurrency === undefined ? suites : [], slots > 1);
+  const errors: unknown[] = [];
+  let overBudget: PlannedCell[] = [];
+  let stopReason: RunRecord["stopReason"];
+  let running = 0;
+  let oneEnded = Promise.withResolvers<void>();
+
+  const start = async (cell: PlannedCell): Promise<void> => {
+    running++;
+    const result = await run(cell).catch((error) => void errors.push(error));
+    stopReason ??= result === undefined ? "runner_died" : STOPPING_CODES.get(result.code);
+    budget.settle(cell, result);
+    queue.release(cell);
+    // What the cell did not spend may be enough for another.
+    for (const waiting of overBudget) queue.putBack(waiting);
+    overBudget = [];
+    running--;
+    oneEnded.resolve();
+  };
+
+  for (;;) {
+    const mayStart = running < slots && stopReason === undefined && !signal.aborted;
+    const cell = mayStart ? queue.take() : undefined;
+    if (cell === undefined) {
+      if (running === 0) break;
+      await oneEnded.promise;
+      oneEnded = Promise.withResolvers();
+    } else if (budget.reserve(cell)) {
+      void start(cell);
+    } else {
+      queue.release(cell);
+      overBudget.push(cell);
+    }
+  }
+  if (errors.length > 0) throw errors[0];
+  if (signal.aborted) return "signal";
+  return stopReason ?? (overBudget.length > 0 ? "budget_exhausted" : undefined);
+}
