@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import type { Server } from "node:net";
 import type { Readable } from "node:stream";
 import { errorCode, ProcessError } from "./errors.ts";
 import { drain, lastOutput } from "./output.ts";
@@ -34,7 +35,7 @@ export async function startHeadless(program: Program, { owner, tail }: Ownership
 }
 
 function spawnInOwnSession(program: Program): ChildProcess {
-  const { file, args, cwd, env, user, stdin } = program;
+  const { file, args, cwd, env, user, stdin, listeners = [] } = program;
   try {
     const input = stdin === "ignore" ? "ignore" : "pipe";
     return spawn(file, args, {
@@ -43,11 +44,16 @@ function spawnInOwnSession(program: Program): ChildProcess {
       uid: user?.uid,
       gid: user?.gid,
       detached: true,
-      stdio: [input, "pipe", "pipe"],
+      stdio: [input, "pipe", "pipe", ...listeners.map(descriptorOf)],
     });
   } catch (error) {
     throw spawnFailed(program, error);
   }
+}
+
+/** Node has no public way to ask for it. */
+function descriptorOf(server: Server): number {
+  return (server as Server & { _handle: { fd: number } })._handle.fd;
 }
 
 function spawnFailed({ name, file, cwd, user }: Program, error: unknown): ProcessError {

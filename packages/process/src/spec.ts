@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { Server } from "node:net";
 import path from "node:path";
 import { allowedEnv, type EnvironmentSpec } from "./environment.ts";
 import { ProcessError, tolerate } from "./errors.ts";
@@ -17,6 +18,8 @@ export interface LaunchSpec extends EnvironmentSpec {
   name?: string;
   /** `ignore` (the default) gives no input, `pipe` keeps `stdin` open, and `{ text }` is written and then closed. */
   stdin?: "ignore" | "pipe" | { text: string };
+  /** Listening sockets for the child to inherit, as descriptors 3 and up. Close your own copies afterwards. */
+  listeners?: readonly Server[];
   /** Run as another user. Needs root. */
   user?: { uid: number; gid: number };
   substrate?: Substrate;
@@ -25,7 +28,7 @@ export interface LaunchSpec extends EnvironmentSpec {
 }
 
 /** A checked spec, with nothing left to look up. */
-export interface Program extends Pick<LaunchSpec, "user"> {
+export interface Program extends Pick<LaunchSpec, "user" | "listeners"> {
   name: string;
   file: string;
   args: readonly string[];
@@ -55,6 +58,10 @@ const RULES: Record<keyof LaunchSpec, Rule> = {
     '"ignore", "pipe" or { text }',
     (value) => value === "ignore" || value === "pipe" || typeof fieldsOf(value).text === "string",
   ],
+  listeners: [
+    "a list of servers that are listening",
+    (value) => Array.isArray(value) && value.every((server) => server instanceof Server && server.listening),
+  ],
   user: ["{ uid, gid }, both whole numbers", (value) => isId(fieldsOf(value).uid) && isId(fieldsOf(value).gid)],
   substrate: ['"headless" or "tmux"', (value) => value === "headless" || value === "tmux"],
   signal: ["an AbortSignal", (value) => value instanceof AbortSignal],
@@ -62,9 +69,10 @@ const RULES: Record<keyof LaunchSpec, Rule> = {
 
 export function resolveSpec(spec: LaunchSpec): { program: Program; droppedEnv: string[] } {
   validate(fieldsOf(spec));
-  const { command, args = [], stdin = "ignore", user, name = path.basename(command) } = spec;
+  const { command, args = [], stdin = "ignore", user, listeners, name = path.basename(command) } = spec;
   if (spec.substrate === "tmux" && stdin !== "ignore")
     throw invalid("stdin must be left out, as tmux gives a terminal");
+  if (spec.substrate === "tmux" && listeners) throw invalid("listeners must be left out, as tmux passes none on");
 
   const cwd = path.resolve(spec.cwd ?? ".");
   const { env, dropped } = allowedEnv(spec);
@@ -73,7 +81,7 @@ export function resolveSpec(spec: LaunchSpec): { program: Program; droppedEnv: s
     const message = `${JSON.stringify(command)} is not an executable file or on PATH. Install it, or give its full path.`;
     throw new ProcessError("command_not_found", message);
   }
-  return { program: { name, file, args, cwd, env, stdin, user }, droppedEnv: dropped };
+  return { program: { name, file, args, cwd, env, stdin, user, listeners }, droppedEnv: dropped };
 }
 
 function validate(spec: Record<string, unknown>): void {
