@@ -436,6 +436,9 @@ importers:
       '@seatrial/provider':
         specifier: workspace:*
         version: link:../../packages/provider
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@seatrial/testing':
         specifier: workspace:*
