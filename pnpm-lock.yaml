@@ -399,6 +399,9 @@ importers:
 
   suites/agents:
     dependencies:
+      '@agentclientprotocol/sdk':
+        specifier: ^2.14.0
+        version: 2.14.0(zod@4.6.7)
       '@seatrial/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -411,6 +414,12 @@ importers:
       '@seatrial/provider':
         specifier: workspace:*
         version: link:../../packages/provider
+      '@seatrial/redaction':
+        specifier: workspace:*
+        version: link:../../packages/redaction
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@seatrial/testing':
         specifier: workspace:*
@@ -501,6 +510,15 @@ importers:
   tools/testing: {}
 
 packages:
+
+  '@agentclientprotocol/sdk@2.14.0':
+    resolution: {integrity: sha512-gIfxCVWL2utf8I84YBmQZN69QodUSrgAyaU2rWyd2eNQ+ZXQbue/hPGIAPye4x3zJ4RwAjJpe9qdaRg59xhjyg==}
+    peerDependencies:
+      '@modelcontextprotocol/server': ^2.4.0
+      zod: ^3.25.76 || ^4.0.0
+    peerDependenciesMeta:
+      '@modelcontextprotocol/server':
+        optional: true
 
   '@biomejs/biome@2.6.12':
     resolution: {integrity: sha512-gOBoblH1yDwGDBlg0uk8lc+Gwynfcj38FzUljRRR+6bG8m+ehK+FjRf3NbrcwRR90v3/4lBs09/Whmfzx+viRA==}
@@ -1796,6 +1814,10 @@ packages:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
 snapshots:
+
+  '@agentclientprotocol/sdk@2.14.0(zod@4.6.7)':
+    dependencies:
+      zod: 4.6.7
 
   '@biomejs/biome@2.6.12':
     optionalDependencies:

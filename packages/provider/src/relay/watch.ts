@@ -11,13 +11,11 @@ export interface RelayLimits {
   maxTokens?: number;
 }
 
-export const defaultLimits = { maxCalls: 60, maxTokens: 2_000_000 } as const;
-
 const maxFailuresInARow = 4;
 
 /** The limit that forbids another call. */
 export function reachedLimit(calls: readonly RelayCall[], limits: RelayLimits): RelayProblem | undefined {
-  const { budgetCents = Infinity, maxCalls = defaultLimits.maxCalls, maxTokens = defaultLimits.maxTokens } = limits;
+  const { budgetCents = Infinity, maxCalls = 60, maxTokens = 2_000_000 } = limits;
   const { costCents = 0, inputTokens, outputTokens } = totalUsage(calls);
   if (costCents >= budgetCents) return "budget_spent";
   if (calls.length >= maxCalls) return "call_limit_reached";

@@ -13,7 +13,7 @@ export function rehearsalRoute(query: RouteQuery & { url: string }): RouteAnswer
   const { agent, route, url } = query;
   const kind = routeKindOf(query);
   if (kind === undefined) return resolveRoute(query);
-  const vendorURL = kind === "subscription" ? undefined : endpointFor(agent, kind, region).baseURL;
+  const vendorURL = kind === "subscription" ? undefined : endpointFor(query.like ?? agent, kind, region).baseURL;
   const madeUp: RouteSettings = {
     kind,
     baseURL: url + (vendorURL === undefined ? "" : new URL(vendorURL).pathname),
@@ -22,7 +22,7 @@ export function rehearsalRoute(query: RouteQuery & { url: string }): RouteAnswer
     model: kind === "openrouter" ? "seatrial/rehearsal-model" : "rehearsal-model",
     region: kind === "bedrock" ? region : undefined,
   };
-  return resolveRoute({ agent, route, config: { routes: { [route]: madeUp } } });
+  return resolveRoute({ ...query, config: { routes: { [route]: madeUp } } });
 }
 
 /** A fresh key that no provider knows. */

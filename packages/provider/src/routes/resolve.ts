@@ -24,7 +24,7 @@ export function resolveRoute(query: RouteQuery): RouteAnswer {
     return model === undefined ? noModel : { ok: true, route: { name, kind, model, acceptModels } };
 
   const { region, headers = {} } = settings;
-  const endpoint = endpointFor(agent, kind, region);
+  const endpoint = endpointFor(query.like ?? agent, kind, region);
   const address = settings.baseURL ?? endpoint.baseURL;
   if (address === undefined) return lacks("route_not_configured", `Set ${field("baseURL")}.`);
   if (kind === "bedrock" && region === undefined) return lacks("region_not_configured", `Set ${field("region")}.`);
@@ -53,8 +53,9 @@ export function routeKindOf(query: RouteQuery): RouteKind | undefined {
 
 /** The built-in routes, then those that the config adds. */
 export function routeNames({ routes = {} }: RouteConfig): string[] {
-  const named = Object.entries(routes).filter(([, settings]) => settings.kind !== undefined);
-  return [...new Set([...routeKinds, ...named.map(([key]) => key.slice(key.indexOf(".") + 1))])];
+  const isOverride = (key: string): boolean => key.includes(".") && Object.hasOwn(routes, key.replace(/^.*?\./, ""));
+  const named = Object.keys(routes).filter((key) => routes[key]?.kind !== undefined && !isOverride(key));
+  return [...new Set([...routeKinds, ...named])];
 }
 
 /** `<agent>.<route>` overrides `<route>` field by field, but a key and headers never follow it to another origin. */

@@ -39,6 +39,8 @@ export interface RouteConfig {
 
 export interface RouteQuery {
   agent: string;
+  /** A known agent whose vendor and formats this one shares. */
+  like?: string;
   route: string;
   config: RouteConfig;
 }

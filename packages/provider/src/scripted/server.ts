@@ -42,7 +42,7 @@ export async function startScriptedModel({
 /** Closes the gaps between what agents send and what aimock understands. */
 async function answer(request: IncomingMessage, response: ServerResponse, mockURL: string): Promise<void> {
   // OpenRouter and Bedrock serve the usual endpoints under a prefix.
-  const path = (request.url ?? "/").replace(/^\/(api|openai)(?=\/v1\/)/, "");
+  const path = (request.url ?? "/").replace(/^\/(api|openai)(?=\/v1\/(messages|responses))/, "");
   const ask = async (body: Buffer | string): Promise<IncomingMessage> => {
     const { "content-length": _length, "transfer-encoding": _encoding, ...headers } = request.headers;
     const outgoing = httpRequest(mockURL, { path, method: request.method, headers, agent: false });

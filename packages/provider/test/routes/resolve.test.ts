@@ -56,6 +56,10 @@ test("an agent's override keeps the other fields, but takes no key to another or
   expect(resolve("opencode/chat", { routes })).toMatchObject({ code: "credential_not_configured" });
 });
 
+test("a named route may have a dot in its name", () => {
+  expect(routeNames({ routes: { "gpt-4.1": { kind: "chat" } } }).at(-1)).toBe("gpt-4.1");
+});
+
 test("a named route has a kind, which is all that a rehearsal takes from it", () => {
   const config: RouteConfig = { routes: { mine: { ...gateway, kind: "chat", headers: { team: { env: "TEAM" } } } } };
   expect(routeNames(config).slice(-2)).toEqual(["chat", "mine"]);

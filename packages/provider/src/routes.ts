@@ -1,0 +1,17 @@
+export { madeUpKey, rehearsalRoute } from "./routes/rehearsal.ts";
+export { resolveRoute, routeKindOf, routeNames } from "./routes/resolve.ts";
+export type {
+  ApiRoute,
+  AuthStyle,
+  HeaderSetting,
+  NotConfigured,
+  Route,
+  RouteAnswer,
+  RouteConfig,
+  RouteKind,
+  RouteQuery,
+  RouteSettings,
+  SubscriptionRoute,
+  WireFormat,
+} from "./routes/route.ts";
+export { isRouteModel } from "./routes/same-model.ts";

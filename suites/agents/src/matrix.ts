@@ -1,0 +1,57 @@
+import path from "node:path";
+import type { Cell, Requirements, SuiteContext } from "@seatrial/core/catalog";
+import { type RouteQuery, resolveRoute, routeKindOf } from "@seatrial/provider/routes";
+import { driversOf } from "./drivers/all.ts";
+import type { Driver } from "./drivers/driver.ts";
+import type { Options } from "./options.ts";
+
+export const checkpoints = [
+  "agent_version",
+  "first_run",
+  "route",
+  "artifact",
+  "tool_receipt",
+  "followup",
+  "confined",
+] as const;
+
+export type Axes = { agent: string; route: string };
+export type AgentsCell = Cell<Axes, Options, (typeof checkpoints)[number]>;
+type Context = SuiteContext<Options>;
+
+export function driverOf({ agent }: Axes, { options }: Context): Driver {
+  return driversOf(options)[agent] as Driver;
+}
+
+export function routeQueryOf(axes: Axes, context: Context): RouteQuery {
+  return { ...axes, like: driverOf(axes, context).like, config: context.config };
+}
+
+/** A name to look up in the config's `commands` and on PATH, or a path. */
+export function commandOf(axes: Axes, context: Context): string {
+  const { command } = driverOf(axes, context);
+  return command.includes("/") ? path.resolve(context.config.folder, command) : command;
+}
+
+export function unsupported(axes: Axes, context: Context): string | undefined {
+  const kind = routeKindOf(routeQueryOf(axes, context));
+  const { routes } = driverOf(axes, context);
+  if (routes.some((supported) => supported === kind)) return undefined;
+  if (kind === "subscription") return "Subscription sign-in to a bare CLI is not tested: the relay can only add a key.";
+  if (axes.agent in context.options.acp) return `suites.agents.acp.${axes.agent}.routes does not list ${kind}.`;
+  return `${axes.agent} has no client for ${kind} routes. It takes ${routes.join(", ")}.`;
+}
+
+export function requires(axes: Axes, context: Context): Requirements {
+  const commands = [commandOf(axes, context)];
+  if (context.rehearsal) return { commands };
+  const answer = resolveRoute(routeQueryOf(axes, context));
+  if (!answer.ok || answer.route.kind === "subscription") return { commands };
+
+  const { credentialEnv = [], headers, model } = answer.route;
+  const headerSecrets = Object.values(headers).flatMap((value) => (typeof value === "string" ? [] : value.env));
+  const { prices, maxCalls, maxTokens } = context.options;
+  const unpriced = `${model}, if neither its provider nor the price library has a price: up to ${maxCalls} calls or ${maxTokens} tokens`;
+  const unbounded = ["the one call that crosses a cell's budget", ...(model in prices ? [] : [unpriced])];
+  return { commands, secrets: [credentialEnv, headerSecrets].flat(), unbounded };
+}
