@@ -497,7 +497,11 @@ importers:
         specifier: workspace:*
         version: link:../../tools/testing
 
-  tools/bench: {}
+  tools/bench:
+    dependencies:
+      '@seatrial/provider':
+        specifier: workspace:*
+        version: link:../../packages/provider
 
   tools/real: {}
 

@@ -12,6 +12,7 @@ import { chooseRoute, openRoute } from "./route.ts";
 import { type Stage, type Turn, takeTurn } from "./turn.ts";
 
 const lastWordsLength = 3000;
+const versionTimeoutMs = 120_000;
 
 export async function runJourney(cell: AgentsCell): Promise<void> {
   const driver = driverOf(cell.axes, cell);
@@ -92,7 +93,8 @@ async function takeBothTurns(stage: Stage, secrets: string[]): Promise<void> {
 }
 
 async function recordVersion({ cell, driver, sandbox, route, access }: Stage): Promise<void> {
-  const version = await sandbox.run(cell.signal, (start) => driver.version(start, access));
+  const bound = { signal: cell.signal, timeoutMs: versionTimeoutMs, code: "agent_broken" };
+  const version = await sandbox.run(bound, (start) => driver.version(start, access));
   if (version === undefined) cell.block("blocked_target", sandbox.confined ? "agent_broken_confined" : "agent_broken");
   const configuration = {
     protocol: cell.axes.agent in cell.options.acp ? "acp" : "headless",

@@ -35,7 +35,8 @@ export async function takeTurn(stage: Stage, challenge: ChallengeTurn, resume?: 
   let error: unknown;
   try {
     const signal = AbortSignal.any([cell.signal, relay.stopped]);
-    report = await sandbox.run(signal, (start) => driver.turn(withExtras(cell, start), request));
+    const bound = { signal, timeoutMs: cell.config.turnTimeoutMs, code: "turn_timed_out" };
+    report = await sandbox.run(bound, (start) => driver.turn(withExtras(cell, start), request));
   } catch (thrown) {
     error = thrown;
   }

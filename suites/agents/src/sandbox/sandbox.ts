@@ -6,11 +6,18 @@ import type { Options } from "../options.ts";
 import { confinementFor } from "./confinement.ts";
 import { createFolders, type Folders } from "./folders.ts";
 
+interface Bound {
+  signal: AbortSignal;
+  timeoutMs: number;
+  /** The failure's code when time runs out. */
+  code: string;
+}
+
 export interface Sandbox {
   folders: Folders;
   confined: boolean;
-  /** Runs `work`, which starts the agent, within the turn's deadline. Nothing of the agent's is alive afterwards. */
-  run<Value>(signal: AbortSignal, work: (start: Start) => Promise<Value>): Promise<Value>;
+  /** Runs `work`, which starts the agent, within a deadline. Nothing of the agent's is alive afterwards. */
+  run<Value>(bound: Bound, work: (start: Start) => Promise<Value>): Promise<Value>;
   /** What the agent printed in the newest run, on each stream. */
   output(): Buffer[];
   /** The end of that, for a person. */
@@ -52,14 +59,12 @@ export async function createSandbox(plan: SandboxPlan): Promise<Sandbox> {
     return { stdin: started.stdin, exited: started.exited, stdout: started.stdout.pipe(new PassThrough()) };
   }
 
-  async function run<Value>(signal: AbortSignal, work: (start: Start) => Promise<Value>): Promise<Value> {
+  async function run<Value>(bound: Bound, work: (start: Start) => Promise<Value>): Promise<Value> {
     const flood = new AbortController();
     const onFlood = (): void => flood.abort(new CellFailure("agent_wrote_too_much"));
-    const bound = { timeoutMs: plan.config.turnTimeoutMs, signal: AbortSignal.any([signal, flood.signal]) };
+    const signal = AbortSignal.any([bound.signal, flood.signal]);
     try {
-      return await withDeadline({ ...bound, code: "turn_timed_out" }, (stopped) =>
-        work((request) => start(request, stopped, onFlood)),
-      );
+      return await withDeadline({ ...bound, signal }, (stopped) => work((request) => start(request, stopped, onFlood)));
     } finally {
       await child?.close({ graceMs });
     }
