@@ -11,7 +11,9 @@ export const installation: Installation = {
   executorFile: fileOf("#executor"),
   reapArguments: [besideThis("bin"), "reap"],
   // Each names a module whose default export is the suite.
-  builtIns: {},
+  builtIns: {
+    agents: () => fileOf("@seatrial/suite-agents"),
+  },
   aliases: () => ({
     ...Object.fromEntries(SUBPATHS.map((name) => [`seatrial/${name}`, besideThis(name)])),
     seatrial: besideThis("index"),

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Cell, Requirements, SuiteContext } from "@seatrial/core/catalog";
-import { type RouteQuery, resolveRoute, routeKindOf } from "@seatrial/provider/routes";
+import { type ApiRoute, type RouteQuery, resolveRoute, routeKindOf } from "@seatrial/provider/routes";
 import { driversOf } from "./drivers/all.ts";
 import type { Driver } from "./drivers/driver.ts";
 import type { Options } from "./options.ts";
@@ -46,9 +46,9 @@ export function requires(axes: Axes, context: Context): Requirements {
   const commands = [commandOf(axes, context)];
   if (context.rehearsal) return { commands };
   const answer = resolveRoute(routeQueryOf(axes, context));
-  if (!answer.ok || answer.route.kind === "subscription") return { commands };
+  if (!answer.ok) return { commands, settings: [answer.setting] };
 
-  const { credentialEnv = [], headers, model } = answer.route;
+  const { credentialEnv = [], headers, model } = answer.route as ApiRoute;
   const headerSecrets = Object.values(headers).flatMap((value) => (typeof value === "string" ? [] : value.env));
   const { prices, maxCalls, maxTokens } = context.options;
   const unpriced = `${model}, if neither its provider nor the price library has a price: up to ${maxCalls} calls or ${maxTokens} tokens`;

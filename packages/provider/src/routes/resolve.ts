@@ -14,11 +14,14 @@ export function resolveRoute(query: RouteQuery): RouteAnswer {
   const { agent, route: name, config } = query;
   const settings = settingsFor(query);
   const kind = routeKindOf(query);
-  const field = (key: string): string => `"${key}" of the route "${name}" (or "${agent}.${name}") in the config`;
-  if (kind === undefined) return lacks("route_not_configured", `Set ${field("kind")}.`);
+  const lacks = (code: NotConfigured["code"], field: string, otherwise = ""): NotConfigured => {
+    const setting = `routes.${name}.${field}`;
+    return { ok: false, code, setting, nextStep: `Set ${setting} in the config${otherwise}.` };
+  };
+  if (kind === undefined) return lacks("route_not_configured", "kind");
 
   const model = settings.model ?? config.models?.[agent];
-  const noModel = lacks("model_not_configured", `Set ${field("model")}, or "models.${agent}".`);
+  const noModel = lacks("model_not_configured", "model", `, or models.${agent}`);
   const acceptModels = settings.acceptModels ?? [];
   if (kind === "subscription")
     return model === undefined ? noModel : { ok: true, route: { name, kind, model, acceptModels } };
@@ -26,8 +29,8 @@ export function resolveRoute(query: RouteQuery): RouteAnswer {
   const { region, headers = {} } = settings;
   const endpoint = endpointFor(query.like ?? agent, kind, region);
   const address = settings.baseURL ?? endpoint.baseURL;
-  if (address === undefined) return lacks("route_not_configured", `Set ${field("baseURL")}.`);
-  if (kind === "bedrock" && region === undefined) return lacks("region_not_configured", `Set ${field("region")}.`);
+  if (address === undefined) return lacks("route_not_configured", "baseURL");
+  if (kind === "bedrock" && region === undefined) return lacks("region_not_configured", "region");
 
   const { provider, format } = endpoint;
   const baseURL = normalizeBaseURL(address, format);
@@ -37,7 +40,7 @@ export function resolveRoute(query: RouteQuery): RouteAnswer {
   const defaultKey = sameOrigin(baseURL, endpoint.baseURL) ? vendorKey : undefined;
   const credentialEnv = auth === "none" ? undefined : (settings.credentialEnv ?? defaultKey);
   if (auth !== "none" && credentialEnv === undefined) {
-    return lacks("credential_not_configured", `Set ${field("credentialEnv")}, or set its "auth" to "none".`);
+    return lacks("credential_not_configured", "credentialEnv", ', or set its auth to "none"');
   }
   if (model === undefined) return noModel;
   return {
@@ -68,8 +71,4 @@ export function settingsFor({ agent, route, config }: RouteQuery): RouteSettings
 
 function sameOrigin(url: string, other: string | undefined): boolean {
   return other !== undefined && new URL(url).origin === new URL(other).origin;
-}
-
-function lacks(code: NotConfigured["code"], nextStep: string): NotConfigured {
-  return { ok: false, code, nextStep };
 }

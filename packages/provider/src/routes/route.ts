@@ -75,7 +75,8 @@ export type Route = ApiRoute | SubscriptionRoute;
 export interface NotConfigured {
   ok: false;
   code: "route_not_configured" | "credential_not_configured" | "model_not_configured" | "region_not_configured";
-  /** Names the field to set. */
+  /** The field of the config that is missing, such as `routes.bedrock.region`. */
+  setting: string;
   nextStep: string;
 }
 

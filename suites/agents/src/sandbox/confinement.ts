@@ -24,7 +24,8 @@ export async function confinementFor(
   // /run has the sockets of services that would run a command outside. The project's folder may have an .env file.
   const shared = ["/tmp", "/run", "/mnt", "/media", tmpdir()];
   const personal = [homedir(), process.cwd(), config.folder, config.secretFile, config.browser.profileDir];
-  const hidden = [...shared, ...personal, process.env.SEATRIAL_STATE_DIR].filter((entry) => entry !== undefined);
+  const otherCells = [process.env.SEATRIAL_STATE_DIR, process.env.XDG_STATE_HOME];
+  const hidden = [...shared, ...personal, ...otherCells].filter((entry) => entry !== undefined);
   const programs = [program, findCommand("node") ?? process.execPath];
   const readable = [
     ...programs.flatMap((file) => installationOf(file, homedir())),
