@@ -3,6 +3,7 @@ export { type Facts, factsSchema, type ProviderCall, type TargetIdentity, type U
 export {
   attemptFolder,
   attemptNumbers,
+  dispatchFile,
   parseStored,
   readPlan,
   readResult,

@@ -7,4 +7,4 @@ export {
   type ServerEvent,
 } from "./http/client.ts";
 export { HttpError } from "./http/error.ts";
-export { urlProblem } from "./http/safe-url.ts";
+export { isLoopback, urlProblem } from "./http/safe-url.ts";

@@ -9,4 +9,5 @@ export {
   prepareRun,
   type RunRequest,
 } from "./supervisor/campaign.ts";
+export type { DispatchedRun, Dispatcher } from "./supervisor/dispatcher.ts";
 export { type ReapedRun, reap } from "./supervisor/reaper.ts";

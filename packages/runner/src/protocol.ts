@@ -1,4 +1,4 @@
-import type { AttemptResult, Config, Plan, PlannedCell, Problem } from "@seatrial/core";
+import type { AttemptResult, Config, Plan, PlannedCell, Problem, Resource } from "@seatrial/core";
 import type { SuiteReference } from "./state/run-state.ts";
 import type { CatalogRequest } from "./suites/catalog.ts";
 
@@ -6,6 +6,12 @@ export interface AttemptOrder {
   cell: Pick<PlannedCell, "id" | "suiteId" | "axes">;
   attempt: number;
   timeoutMs: number;
+  /** A coordinator chooses the tag, so that it can name what a lost worker made. */
+  tag?: string;
+  /** The cell is stopped once this file is gone or its modification time has passed. */
+  leaseFile?: string;
+  /** Records this and runs nothing, for an attempt that no worker gave an account of. */
+  standIn?: { problem: Problem; resources: Resource[] };
 }
 
 export interface Finished {

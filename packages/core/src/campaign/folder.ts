@@ -16,6 +16,11 @@ export function runFile(campaign: string, runId: string): string {
   return path.join(campaign, "runs", `${runId}.json`);
 }
 
+/** Lists what a coordinator has sent to workers. It is there only until all of that has come back. */
+export function dispatchFile(campaign: string): string {
+  return path.join(campaign, "dispatched.jsonl");
+}
+
 /** The attempts of a cell that are on disk, oldest first. */
 export function attemptNumbers(campaign: string, cellId: string): number[] {
   return namesIn(path.join(campaign, "cells", cellId))

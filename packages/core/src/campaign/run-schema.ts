@@ -12,7 +12,7 @@ export const runSchema = z.object({
   /** Why it ended before every cell had been tried. */
   stopReason: z.enum(["signal", "sign_in_timed_out", "budget_exhausted", "runner_died", "disk_error"]).optional(),
   /** Campaign-wide fixtures. One that is `failed` or `unknown` means that the campaign was not cleaned up. */
-  resources: z.array(resourceSchema),
+  resources: z.array(resourceSchema.extend({ suiteId: z.string().optional() })),
   findings: factsSchema.shape.findings.unwrap(),
 });
 

@@ -1,4 +1,5 @@
 import { BROWSER_CODES } from "./browser-codes.ts";
+import { QUEUE_CODES } from "./queue-codes.ts";
 
 export interface Explanation {
   meaning: string;
@@ -13,6 +14,7 @@ const SHOW_ERRORS = "Run the cell again with --show-errors to see the message.";
 /** The codes that any suite can get. A suite adds its own in `codes`. */
 export const CODES: CodeCatalog = {
   ...BROWSER_CODES,
+  ...QUEUE_CODES,
   unexpected_error: { meaning: "The suite threw an error that has no code.", nextStep: SHOW_ERRORS },
   unhandled_error: {
     meaning: "The cell left a rejection unhandled, or threw from a callback.",

@@ -11,6 +11,7 @@ import { resourceOf } from "../state/resources.ts";
 import { createCell } from "./cell.ts";
 import { messagesOf, problemFrom } from "./errors.ts";
 import { AttemptHistory } from "./history.ts";
+import { holdsLease, LEASE_CHECK_MS, LEASE_LOST } from "./lease.ts";
 import { sealAttempt, stageFor } from "./seal.ts";
 import type { Recorder, Workshop } from "./workshop.ts";
 
@@ -43,6 +44,8 @@ export class Attempt implements Recorder {
   #isSealing = false;
   readonly #loaded: SuiteInPlan;
   readonly #timeoutMs: number;
+  readonly #leaseFile: string | undefined;
+  readonly #standIn: AttemptOrder["standIn"];
   readonly #cell: Cell;
   readonly #controller = new AbortController();
   readonly #stopped = Promise.withResolvers<void>();
@@ -54,10 +57,9 @@ export class Attempt implements Recorder {
     workshop: Workshop,
     loaded: SuiteInPlan,
     campaign: FixtureRegistry,
-    { timeoutMs, ...order }: AttemptOrder,
+    { timeoutMs, tag = newTag(), leaseFile, standIn, ...order }: AttemptOrder,
   ) {
     const { suite, context } = loaded;
-    const tag = newTag();
     const checkpoints = checkpointsOf(suite, order.cell.axes, context);
     const host = workshop.hostFor(context, this);
     this.workshop = workshop;
@@ -81,6 +83,8 @@ export class Attempt implements Recorder {
     this.stage = stageFor(workshop, tag);
     this.#loaded = loaded;
     this.#timeoutMs = timeoutMs;
+    this.#leaseFile = leaseFile;
+    this.#standIn = standIn;
     this.#cell = createCell(this, host.services);
   }
 
@@ -91,7 +95,8 @@ export class Attempt implements Recorder {
   run(): Promise<Finished> {
     return currentAttempt.run(this, async () => {
       this.workshop.note(this.history.start);
-      await this.#runCell();
+      if (this.#standIn) this.stop(this.#standIn.problem);
+      else await this.#runCell();
       await this.registry.tearDown();
       for (const { error } of this.registry.entries) this.#addMessages(error);
       await Promise.allSettled(this.#attaching);
@@ -99,7 +104,7 @@ export class Attempt implements Recorder {
       this.#isSealing = true;
       const ending = {
         stage: this.stage,
-        resources: this.registry.entries.map(resourceOf),
+        resources: this.#standIn?.resources ?? this.registry.entries.map(resourceOf),
         durationMs: this.elapsedMs(),
       };
       const result = await sealAttempt(this.workshop, this.history, ending);
@@ -114,6 +119,12 @@ export class Attempt implements Recorder {
     this.step({ type: "problem", problem });
     this.#controller.abort(STOPPED);
     this.#stopped.resolve();
+  }
+
+  /** Before each step. After a pause, the cell's own timers can fire ahead of the lease's. */
+  throwIfStopped(): void {
+    this.#checkLease();
+    this.signal.throwIfAborted();
   }
 
   /** Gives false if it is too late for the error to count. */
@@ -167,9 +178,11 @@ export class Attempt implements Recorder {
 
   async #runCell(): Promise<void> {
     const deadline = setTimeout(() => this.stop(DEADLINE_REACHED), this.#timeoutMs);
+    const leaseWatch = this.#leaseFile && setInterval(() => this.#checkLease(), LEASE_CHECK_MS);
     const returned = this.#callSuite();
     await Promise.race([returned, this.#stopped.promise]);
     clearTimeout(deadline);
+    clearInterval(leaseWatch);
     if (this.signal.aborted) await withDeadline({ timeoutMs: UNWIND_MS }, () => returned).catch(() => {});
     // A cell that blocked the event loop kept its own timer from firing.
     else if (this.elapsedMs() > this.#timeoutMs) this.stop(DEADLINE_REACHED);
@@ -184,6 +197,7 @@ export class Attempt implements Recorder {
     const { suite, context } = this.#loaded;
     const { target } = context.config;
     try {
+      this.throwIfStopped();
       if (context.rehearsal && target.mode === "attach" && !target.preparedForRehearsal) {
         this.#cell.block("blocked_target", "target_not_prepared_for_rehearsal");
       }
@@ -191,6 +205,10 @@ export class Attempt implements Recorder {
     } catch (error) {
       this.noteError(error);
     }
+  }
+
+  #checkLease(): void {
+    if (this.#leaseFile !== undefined && !holdsLease(this.#leaseFile)) this.stop(LEASE_LOST);
   }
 
   #requireEveryCheckpoint(): void {

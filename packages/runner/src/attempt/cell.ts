@@ -7,6 +7,10 @@ import type { Attempt } from "./attempt.ts";
 export function createCell(attempt: Attempt, services: SuiteServices): Cell {
   const { cell, attempt: number, tag } = attempt.history.start;
   const { signal, registry } = attempt;
+  const unlessStopped = async <Value>(step: () => Promise<Value>): Promise<Value> => {
+    attempt.throwIfStopped();
+    return step();
+  };
   return {
     ...services,
     id: cell.id,
@@ -14,12 +18,9 @@ export function createCell(attempt: Attempt, services: SuiteServices): Cell {
     attempt: number,
     tag,
     signal,
-    secret: async (name, options) => {
-      signal.throwIfAborted();
-      return services.secret(name, options);
-    },
-    use: (fixture) => registry.use(fixture),
-    create: (fixture, input) => registry.create(fixture, input),
+    secret: (name, options) => unlessStopped(() => services.secret(name, options)),
+    use: (fixture) => unlessStopped(() => registry.use(fixture)),
+    create: (fixture, input) => unlessStopped(() => registry.create(fixture, input)),
     checkpoint: (name, check) => runCheckpoint(attempt, name, check),
     attach: (name, content, options) => attempt.track(attach(attempt, name, content, options)),
     signIn: (request, wait) => signIn(attempt, services, request, wait),
@@ -29,7 +30,7 @@ export function createCell(attempt: Attempt, services: SuiteServices): Cell {
 }
 
 async function runCheckpoint<Value>(attempt: Attempt, name: string, check: () => Awaitable<Value>): Promise<Value> {
-  attempt.signal.throwIfAborted();
+  attempt.throwIfStopped();
   const declared = attempt.history.checkpoints.get(name);
   if (declared === undefined || declared.startMs !== undefined) {
     const code = declared === undefined ? "checkpoint_undeclared" : "checkpoint_repeated";

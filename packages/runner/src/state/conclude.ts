@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Resource, RunRecord } from "@seatrial/core";
 import { readPlan, runFile, writeJsonFile } from "@seatrial/core/campaign";
-import { isLeftOver, openJournal, readJournal, replayFixtures } from "@seatrial/core/fixtures";
+import { type FixtureEntry, isLeftOver, openJournal, readJournal, replayFixtures } from "@seatrial/core/fixtures";
 import type { Installation, Reported } from "../installation.ts";
 import { markProgressEnded } from "./progress-file.ts";
 import type { JournalRecord } from "./records.ts";
@@ -29,11 +29,10 @@ export async function conclude(
 ): Promise<Conclusion> {
   const { description } = state;
   const records = readJournal<JournalRecord>(state.journalFile);
-  const leftovers = replayFixtures(records)
-    .filter(isLeftOver)
-    .map((entry) => ({ ...finalResourceOf(entry), suiteId: entry.intent.suiteId }));
+  const leftovers = replayFixtures(records).filter(isLeftOver).map(withSuite);
   try {
     let reported: Reported | undefined;
+    if (description?.served && hasCampaign(description)) writeRunRecord(state, description, records, undefined);
     if (description?.reports && hasCampaign(description)) {
       writeRunRecord(state, description, records, stopReason);
       markProgressEnded(description.campaignFolder);
@@ -74,7 +73,7 @@ function writeRunRecord(
   );
   const resources = replayFixtures(records)
     .filter(({ intent }) => !attemptTags.has(intent.tag) || everUnremoved.has(intent.key))
-    .map(finalResourceOf);
+    .map(withSuite);
   const finishedAt = new Date().toISOString();
   const common = { schema: "seatrial.run", version: 1, finishedAt, resources } as const;
 
@@ -91,6 +90,10 @@ function writeRunRecord(
   if (!sinceConcluded.some(isNews)) return;
   const run: RunRecord = { ...common, runId: `${state.id}-${Date.now()}`, startedAt: finishedAt, findings: [] };
   writeJsonFile(runFile(campaignFolder, run.runId), run);
+}
+
+function withSuite(entry: FixtureEntry): Leftover {
+  return { ...finalResourceOf(entry), suiteId: entry.intent.suiteId };
 }
 
 function markConcluded(state: RunState): void {

@@ -11,6 +11,7 @@ export interface SuiteReference {
   definitionHash: string;
   /** So that what is left can be explained even when the suite is gone. */
   codes?: CodeCatalog;
+  hasCampaignFixtures?: boolean;
 }
 
 /** A suite's hook, run in place of its cells. */
@@ -30,6 +31,8 @@ export interface RunDescription extends Pick<Plan, "campaignId" | "rehearsal" | 
   errand?: Errand;
   /** Whether the campaign's folder gets a seal and reports. */
   reports: boolean;
+  /** A worker's part of a campaign: its folder gets the run's record, for the coordinator. */
+  served?: boolean;
   signKey?: string;
 }
 

@@ -4,7 +4,7 @@ import path from "node:path";
 import { UsageError } from "@seatrial/core/catalog";
 
 /** The user's own folder for journals. They name code to run and processes to end, so nobody else may write there. */
-export function stateFolder(name: "runs" | "campaigns" | "compiled"): string {
+export function stateFolder(name: "runs" | "campaigns" | "compiled" | "outboxes"): string {
   const { SEATRIAL_STATE_DIR, XDG_STATE_HOME } = process.env;
   const root = SEATRIAL_STATE_DIR || path.join(XDG_STATE_HOME || path.join(homedir(), ".local/state"), "seatrial");
   const folder = path.resolve(root, name);

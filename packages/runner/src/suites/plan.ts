@@ -4,6 +4,7 @@ import { promisify } from "node:util";
 import type { Plan } from "@seatrial/core";
 import { createPlan, didYouMean, type SuiteInPlan, UsageError } from "@seatrial/core/catalog";
 import { checkSecretFile } from "@seatrial/core/config";
+import { orderFixtures } from "@seatrial/core/fixtures";
 import type { Installation } from "../installation.ts";
 import type { Planned, PlanRequest } from "../protocol.ts";
 import { type Catalog, loadCatalog } from "./catalog.ts";
@@ -29,7 +30,9 @@ export async function planRun(
 
   const suites = loaded.map(({ suite, source: given, definitionHash }) => {
     const isBuiltIn = Object.hasOwn(installation.builtIns, given);
-    return { id: suite.id, source: isBuiltIn ? given : path.resolve(given), definitionHash, codes: suite.codes };
+    const { id, codes, fixtures = [] } = suite;
+    const hasCampaignFixtures = [...orderFixtures(fixtures).values()].some(({ scope }) => scope === "campaign");
+    return { id, source: isBuiltIn ? given : path.resolve(given), definitionHash, codes, hasCampaignFixtures };
   });
   return { plan, config: catalog.config, suites, loaded };
 }

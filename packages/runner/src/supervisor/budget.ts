@@ -8,8 +8,8 @@ export class Budget {
     this.#freeCents = maxCents - spentCents;
   }
 
-  reserve({ budgetCents }: PlannedCell): boolean {
-    if (budgetCents > 0 && budgetCents > this.#freeCents) return false;
+  reserve({ budgetCents }: PlannedCell, isRunning = false): boolean {
+    if (!isRunning && budgetCents > 0 && budgetCents > this.#freeCents) return false;
     this.#freeCents -= budgetCents;
     return true;
   }

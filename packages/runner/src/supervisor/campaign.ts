@@ -5,12 +5,13 @@ import type { AttemptResult, Config, Plan, PlannedCell, RunRecord } from "@seatr
 import { cellsToRun, UsageError } from "@seatrial/core/catalog";
 import type { Lock } from "@seatrial/process";
 import type { Installation } from "../installation.ts";
-import type { CellHost, Planned, PlanRequest, RunEvent } from "../protocol.ts";
+import type { Planned, PlanRequest, RunEvent } from "../protocol.ts";
 import type { Conclusion } from "../state/conclude.ts";
 import type { ProgressFile } from "../state/progress-file.ts";
 import { systemCode } from "../state/state-folder.ts";
 import type { CatalogRequest } from "../suites/catalog.ts";
 import { Budget } from "./budget.ts";
+import type { DispatchedRun, Dispatcher } from "./dispatcher.ts";
 import type { ExecutorListener } from "./executor-process.ts";
 import { LocalHost } from "./local-host.ts";
 import type { Earlier } from "./resume.ts";
@@ -21,14 +22,14 @@ export interface RunRequest extends CatalogRequest, Pick<Plan, "shard" | "maxCen
   command: string;
   /** The campaign gets a new folder in it. Without one, as for an errand, nothing is kept. */
   outFolder?: string;
-  resume?: { campaign: string; retryFailed: boolean };
+  resume?: { campaign: string; retryFailed: boolean; hasQueue?: boolean };
 }
 
 export interface ExecuteOptions {
   concurrency?: number;
   signKey?: string;
-  /** Sends cells elsewhere. It is given this machine's host, for the cells that must stay. */
-  hostFor?(local: LocalHost): CellHost;
+  /** Sends cells to other machines. */
+  dispatch?(run: DispatchedRun): Promise<Dispatcher>;
 }
 
 export interface CampaignOutcome extends Conclusion {
@@ -93,8 +94,9 @@ class CampaignRun {
     // The executor is starting meanwhile, so what only the supervisor needs is loaded now.
     const resuming = import("./resume.ts");
     if (resume) {
-      const { readEarlier, lockCampaign } = await resuming;
+      const { readEarlier, lockCampaign, refuseIfDispatched } = await resuming;
       this.#campaignLock = lockCampaign(resume.campaign);
+      if (!resume.hasQueue) refuseIfDispatched(resume.campaign);
       this.#earlier = readEarlier(resume.campaign, Object.keys(installation.builtIns));
       const configFile = request.configFile ?? this.#earlier.request.configFile;
       planRequest = { ...this.#earlier.request, configFile, campaignId: this.#earlier.plan.campaignId, invocation };
@@ -133,22 +135,34 @@ class CampaignRun {
     const results = new Map(this.#earlier?.newest);
     let stopReason: RunRecord["stopReason"] = "runner_died";
     let conclusion: Conclusion & { isSettled: boolean };
+    let dispatcher: Dispatcher | undefined;
+    let leftElsewhere: Conclusion["leftovers"] = [];
     signal.addEventListener("abort", cancel);
     try {
       await this.#begin(prepared, planned, options.signKey);
-      const cellHost = options.hostFor?.(host) ?? host;
+      const { concurrency } = options;
+      const emit = (event: RunEvent): void => this.#emit(event);
+      dispatcher = await options.dispatch?.({
+        ...prepared,
+        references: planned.suites,
+        concurrency,
+        local: host,
+        emit,
+        signal,
+      });
       const { suites } = planned.plan;
       stopReason = await runSchedule({
         cells: prepared.cells,
         suites,
-        concurrency: options.concurrency,
+        concurrency,
+        ...dispatcher?.schedule,
         budget: new Budget(prepared.freeCents),
         signal,
         run: async ({ id, suiteId, axes }) => {
           const attempt = (results.get(id)?.attempt ?? 0) + 1;
           const timeoutMs = suites.find((suite) => suite.id === suiteId)?.timeoutMs ?? 0;
-          this.#emit({ type: "cell_started", cellId: id, attempt });
-          const finished = await cellHost.attempt({ cell: { id, suiteId, axes }, attempt, timeoutMs });
+          if (dispatcher === undefined) this.#emit({ type: "cell_started", cellId: id, attempt });
+          const finished = await (dispatcher ?? host).attempt({ cell: { id, suiteId, axes }, attempt, timeoutMs });
           if (finished === undefined) return undefined;
           results.set(id, finished.result);
           this.#emit({ type: "cell_finished", ...finished });
@@ -156,14 +170,14 @@ class CampaignRun {
         },
       });
     } finally {
-      await host.close();
+      [leftElsewhere = []] = await Promise.all([dispatcher?.close(), host.close()]);
       this.#progress?.flush();
       this.#progress = undefined;
       conclusion = await host.finish(stopReason);
       this.#campaignLock?.release();
       signal.removeEventListener("abort", cancel);
     }
-    return { ...conclusion, results, stopReason };
+    return { ...conclusion, leftovers: [...conclusion.leftovers, ...leftElsewhere], results, stopReason };
   }
 
   /** The journal's head comes first, so that a kill at any later moment leaves a campaign that can be finished. */

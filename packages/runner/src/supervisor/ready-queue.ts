@@ -19,8 +19,16 @@ export class ReadyQueue {
   readonly #opened = new Set<Gate>();
   readonly #taken = new Map<PlannedCell, Job>();
 
-  /** `longestChainFirst` keeps a campaign from ending in one lock's queue. Otherwise cells start in the plan's order. */
-  constructor(cells: PlannedCell[], suites: Pick<PlannedSuite, "id" | "concurrency">[], longestChainFirst: boolean) {
+  /**
+   * `longestChainFirst` keeps a campaign from ending in one lock's queue. Otherwise cells start in the plan's order.
+   * Those of the cells that are `running` count as taken.
+   */
+  constructor(
+    cells: PlannedCell[],
+    suites: Pick<PlannedSuite, "id" | "concurrency">[],
+    longestChainFirst: boolean,
+    running: ReadonlySet<PlannedCell> = new Set(),
+  ) {
     const newGate = (free: number): Gate => ({ free, waiting: [], head: 0 });
     const suiteGates = new Map(suites.map(({ id, concurrency }) => [id, newGate(concurrency)]));
     const lockGates = new Map(cells.flatMap((cell) => cell.locks).map((lock) => [lock, newGate(1)]));
@@ -30,7 +38,8 @@ export class ReadyQueue {
         (gate) => gate !== undefined,
       ),
     }));
-    this.#unseen = { free: 1, waiting: jobs, head: 0 };
+    for (const job of jobs) if (running.has(job.cell)) this.#hold(job);
+    this.#unseen = { free: 1, waiting: jobs.filter((job) => !running.has(job.cell)), head: 0 };
   }
 
   take(): PlannedCell | undefined {
@@ -58,16 +67,20 @@ export class ReadyQueue {
   #takeFrom(line: Gate): PlannedCell | undefined {
     while (line.free > 0 && line.head < line.waiting.length) {
       const job = line.waiting[line.head++] as Job;
-      const closed = job.gates.find((gate) => gate.free === 0);
+      const closed = job.gates.find((gate) => gate.free <= 0);
       if (closed !== undefined) {
         closed.waiting.push(job);
         continue;
       }
-      for (const gate of job.gates) gate.free--;
-      this.#taken.set(job.cell, job);
+      this.#hold(job);
       return job.cell;
     }
     return undefined;
+  }
+
+  #hold(job: Job): void {
+    for (const gate of job.gates) gate.free--;
+    this.#taken.set(job.cell, job);
   }
 }
 

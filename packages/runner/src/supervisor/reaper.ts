@@ -85,7 +85,7 @@ function executorIsGone(state: RunState, { waitMs = 0, signal }: ReapOptions): P
   return isGone() || (waitMs > 0 && waitFor({ timeoutMs: waitMs, signal, intervalMs: 100 }, isGone).catch(() => false));
 }
 
-function tryLock(file: string): Lock | undefined {
+export function tryLock(file: string): Lock | undefined {
   try {
     return acquireLock(file);
   } catch (error) {

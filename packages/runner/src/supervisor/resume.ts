@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
-import { realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
 import type { AttemptResult, Plan, PlannedCell } from "@seatrial/core";
-import { attemptNumbers, isBlocked, readPlan, readResult } from "@seatrial/core/campaign";
+import { attemptNumbers, dispatchFile, isBlocked, readPlan, readResult } from "@seatrial/core/campaign";
 import { cellsToRun, UsageError } from "@seatrial/core/catalog";
 import { acquireLock, type Lock, LockHeldError } from "@seatrial/process";
 import { stateFolder } from "../state/state-folder.ts";
@@ -28,6 +28,15 @@ export function lockCampaign(folder: string): Lock {
     if (!(error instanceof LockHeldError)) throw error;
     throw new UsageError(`${folder} is still being run by process ${error.owner.pid}. Wait for that run to end.`);
   }
+}
+
+/** Without its queue, a cell that is still on a worker would run a second time. */
+export function refuseIfDispatched(folder: string): void {
+  if (!existsSync(dispatchFile(folder))) return;
+  throw new UsageError(
+    `${folder} may still have cells on workers. Add --queue with the same URL to adopt them. ` +
+      `If that queue and its workers are gone for good, delete ${dispatchFile(folder)} first.`,
+  );
 }
 
 export function readEarlier(given: string, builtIns: string[]): Earlier {

@@ -7,6 +7,10 @@ export interface Schedule {
   suites: Pick<PlannedSuite, "id" | "concurrency">[];
   /** Overrides the suites' own. */
   concurrency?: number;
+  /** Those of the cells that an earlier coordinator left running. They hold their locks and budget from the start. */
+  adopted?: ReadonlySet<PlannedCell>;
+  /** Told when no more cells are to start. */
+  onStop?(): void;
   budget: Budget;
   signal: AbortSignal;
   /** Resolves once the cell is cleaned up, or with `undefined` if it could not begin. */
@@ -25,12 +29,14 @@ export async function runSchedule({
   cells,
   suites,
   concurrency,
+  adopted = new Set(),
+  onStop,
   budget,
   signal,
   run,
 }: Schedule): Promise<RunRecord["stopReason"]> {
   const slots = concurrency ?? Math.max(...suites.map((suite) => suite.concurrency));
-  const queue = new ReadyQueue(cells, concurrency === undefined ? suites : [], slots > 1);
+  const queue = new ReadyQueue(cells, concurrency === undefined ? suites : [], slots > 1, adopted);
   const errors: unknown[] = [];
   let overBudget: PlannedCell[] = [];
   let stopReason: RunRecord["stopReason"];
@@ -41,6 +47,7 @@ export async function runSchedule({
     running++;
     const result = await run(cell).catch((error) => void errors.push(error));
     stopReason ??= result === undefined ? "runner_died" : STOPPING_CODES.get(result.code);
+    if (stopReason !== undefined) onStop?.();
     budget.settle(cell, result);
     queue.release(cell);
     // What the cell did not spend may be enough for another.
@@ -50,6 +57,7 @@ export async function runSchedule({
     oneEnded.resolve();
   };
 
+  for (const cell of adopted) if (budget.reserve(cell, true)) void start(cell);
   for (;;) {
     const mayStart = running < slots && stopReason === undefined && !signal.aborted;
     const cell = mayStart ? queue.take() : undefined;

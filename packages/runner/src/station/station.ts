@@ -1,0 +1,151 @@
+import { mkdirSync } from "node:fs";
+import type { Problem } from "@seatrial/core";
+import { isUsageError, UsageError } from "@seatrial/core/catalog";
+import type { Installation } from "../installation.ts";
+import type { CellHost, Planned, PlanRequest, RunEvent } from "../protocol.ts";
+import type { ExecutorListener } from "../supervisor/executor-process.ts";
+import { LocalHost } from "../supervisor/local-host.ts";
+import type { Outbox } from "./outbox.ts";
+
+/** Long enough that a spare's start does not slow a campaign's first cells. */
+const SPARE_DELAY_MS = 1500;
+
+export interface StationRequest {
+  suites: string[];
+  configFile?: string;
+  rehearsalsOnly?: boolean;
+}
+
+interface Setting extends ExecutorListener {
+  installation: Installation;
+  signal: AbortSignal;
+}
+
+/** A worker's run of one campaign. */
+export interface Session extends CellHost {
+  /** Its attempts and, once it is closed, its run record are written here as in a campaign's folder. */
+  folder: string;
+  cancel(problem: Problem): Promise<void>;
+  close(): Promise<void>;
+}
+
+interface Spare {
+  host: LocalHost;
+  follower?: (event: RunEvent) => void;
+}
+
+/** This machine as a worker uses it: each campaign gets a `LocalHost`, of which one is kept ready. */
+export class Station {
+  /** One plan for each suite that can run live here, and one for each that can rehearse. */
+  readonly plans: Planned[] = [];
+  readonly #request: StationRequest;
+  readonly #setting: Setting;
+  #spare: Spare | undefined;
+  #spareTimer: NodeJS.Timeout | undefined;
+  #isClosed = false;
+
+  constructor(request: StationRequest, setting: Setting) {
+    this.#request = request;
+    this.#setting = setting;
+  }
+
+  /** Refuses a suite that can do neither. Gives the reason for each suite that can only rehearse. */
+  async load(): Promise<string[]> {
+    const { suites, rehearsalsOnly } = this.#request;
+    this.#spare = this.#newSpare();
+    const remarks: string[] = [];
+    for (const suite of suites) {
+      const refusals: UsageError[] = [];
+      const modes = rehearsalsOnly ? [true] : [false, true];
+      for (const rehearsal of modes) {
+        try {
+          this.plans.push(await this.#plan(this.#spare.host, { suites: [suite], rehearsal }));
+        } catch (error) {
+          if (!isUsageError(error)) throw error;
+          refusals.push(error);
+          if (!rehearsal) remarks.push(`${suite} is served for rehearsals only. ${error.message}`);
+        }
+      }
+      if (refusals.length === modes.length) throw refusals[0];
+    }
+    return remarks;
+  }
+
+  /** Throws if a suite's files are no longer what they were when the worker started. */
+  async open(
+    { campaignId, rehearsal, hashes }: { campaignId: string; rehearsal: boolean; hashes: string[] },
+    outbox: Outbox,
+    follower: (event: RunEvent) => void,
+  ): Promise<Session> {
+    const references = this.plans
+      .filter(({ plan }) => plan.rehearsal === rehearsal)
+      .flatMap(({ suites }) => suites)
+      .filter(({ definitionHash }) => hashes.includes(definitionHash));
+    if (references.length === 0) throw new UsageError("This worker has none of the campaign's suites.");
+    const expectedHashes = Object.fromEntries(references.map(({ source, definitionHash }) => [source, definitionHash]));
+    const { host } = Object.assign(this.#takeSpare(), { follower });
+    const folder = outbox.folderFor(campaignId, host.state.id);
+    try {
+      const request = { suites: Object.keys(expectedHashes), expectedHashes, rehearsal };
+      const { plan, config, suites } = await this.#plan(host, request);
+      const { source } = plan;
+      host.describe({
+        campaignId,
+        rehearsal,
+        source,
+        campaignFolder: folder,
+        config,
+        suites,
+        reports: false,
+        served: true,
+      });
+      mkdirSync(folder, { mode: 0o700 });
+    } catch (error) {
+      await host.finish();
+      throw error;
+    }
+    return {
+      folder,
+      attempt: (order) => host.attempt(order),
+      cancel: (problem) => host.cancel(problem),
+      close: () => host.close().finally(() => host.finish()),
+    };
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    clearTimeout(this.#spareTimer);
+    await this.#spare?.host.finish();
+  }
+
+  #plan(host: LocalHost, request: Pick<PlanRequest, "suites" | "rehearsal" | "expectedHashes">): Promise<Planned> {
+    const { configFile } = this.#request;
+    const invocation = { command: "", workFolder: "." };
+    return host.plan({ ...request, configFile, campaignId: "", invocation }, this.#setting.signal);
+  }
+
+  #takeSpare(): Spare {
+    const spare = this.#spare ?? this.#newSpare();
+    this.#spare = undefined;
+    clearTimeout(this.#spareTimer);
+    if (!this.#isClosed) this.#spareTimer = setTimeout(() => this.#warmSpare().catch(() => {}), SPARE_DELAY_MS);
+    return spare;
+  }
+
+  /** Whatever fails here fails again, and is reported, when a campaign needs the host. */
+  async #warmSpare(): Promise<void> {
+    this.#spare = this.#newSpare();
+    const references = this.plans.flatMap(({ suites }) => suites);
+    const expectedHashes = Object.fromEntries(references.map(({ source, definitionHash }) => [source, definitionHash]));
+    await this.#plan(this.#spare.host, { suites: Object.keys(expectedHashes), expectedHashes, rehearsal: false });
+  }
+
+  #newSpare(): Spare {
+    const onEvent = (event: RunEvent): void => {
+      this.#setting.onEvent(event);
+      spare.follower?.(event);
+    };
+    const spare: Spare = { host: LocalHost.create(this.#setting.installation, { ...this.#setting, onEvent }) };
+    return spare;
+  }
+}
