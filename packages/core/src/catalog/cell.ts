@@ -27,7 +27,8 @@ export interface SuiteServices<Options = unknown> extends SuiteContext<Options> 
   /** Knows every secret of the run. */
   redactor: {
     text(text: string): string;
-    scan(content: string | Uint8Array): readonly { label: string }[];
+    /** `form` is `shape` for what looks like a credential but is none of the run's secrets. */
+    scan(content: string | Uint8Array): readonly { label: string; form: string }[];
   };
   /** Adds facts to the result. Lists grow, `details` merges, and any other field is replaced. */
   record(facts: Facts): void;

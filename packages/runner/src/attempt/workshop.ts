@@ -54,7 +54,8 @@ export class Workshop {
         debug: (text) => recorder.debug(String(text)),
       },
       journal: (record) => this.#journalFixture(record),
-      folder: ({ key }, kind) => (kind === "private" ? state.privateFolder(key) : state.processFolder(key)),
+      folder: ({ key }, kind) =>
+        kind === "process" ? state.processFolder(key) : state.privateFolder(key, kind === "for_another_user"),
       sweep: ({ key }) => state.sweep(key),
       onTeardown: ({ key, fixture }, timeoutMs) =>
         this.send({ type: "teardown", cellId: recorder.cellId, key, fixture, timeoutMs }),

@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 import type { CodeCatalog, Config, Plan } from "@seatrial/core";
 import { closeAll, type Proof } from "@seatrial/process";
@@ -26,6 +35,8 @@ export interface RunDescription extends Pick<Plan, "campaignId" | "rehearsal" | 
   workFolder: string;
   /** Holds the private folders. It is made on first use. */
   scratchFolder: string;
+  /** The same, for folders that are handed to an unprivileged user, who may have no way into TMPDIR. */
+  handOverFolder?: string;
   config: Config;
   suites: SuiteReference[];
   errand?: Errand;
@@ -76,10 +87,13 @@ export class RunState {
     return path.join(this.folder, "p", key);
   }
 
-  privateFolder(key: string): string {
-    const scratch = this.description?.scratchFolder as string;
-    // Others may pass through it but not list it, so that a fixture can hand its own folder to an unprivileged user.
-    if (!existsSync(scratch)) mkdirSync(scratch, { mode: 0o711 });
+  privateFolder(key: string, forAnotherUser = false): string {
+    const scratch = this.description?.[forAnotherUser ? "handOverFolder" : "scratchFolder"] as string;
+    if (!existsSync(scratch)) {
+      mkdirSync(scratch, { mode: 0o700 });
+      // Others may pass through it but not list it, so that a fixture can hand its own folder to an unprivileged user.
+      chmodSync(scratch, 0o711);
+    }
     const folder = path.join(scratch, key);
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     return folder;
@@ -93,7 +107,9 @@ export class RunState {
   }
 
   removePrivateFolder(key: string): void {
-    if (this.description) removeFolder(path.join(this.description.scratchFolder, key));
+    for (const parent of [this.description?.scratchFolder, this.description?.handOverFolder]) {
+      if (parent !== undefined) removeFolder(path.join(parent, key));
+    }
   }
 
   /** Sweeps every key that `which` accepts. Gives false if something survived. */

@@ -66,6 +66,7 @@ export class LocalHost implements CellHost {
       startedAt: new Date().toISOString(),
       workFolder: process.cwd(),
       scratchFolder: path.resolve(tmpdir(), `seatrial-${randomUUID().slice(-8)}`),
+      handOverFolder: `/tmp/seatrial-${randomUUID().slice(-8)}`,
       ...run,
     });
   }
