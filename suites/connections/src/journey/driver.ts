@@ -1,7 +1,7 @@
 import type { BrowserSession } from "@seatrial/browser";
 import type { FixtureContext, HttpClient, SetupContext, Suite, SuiteContext } from "@seatrial/core";
 import type { Script } from "@seatrial/provider";
-import type { Identity, PlatformApi } from "./platform-api.ts";
+import type { Identity, Lack, PlatformApi } from "./platform-api.ts";
 import type { Choices, PlatformPages } from "./platform-pages.ts";
 
 export type ConnectionMatrix = {
@@ -21,6 +21,10 @@ export interface ManagedServer {
   expected: Partial<Identity>;
   /** Sent as a bearer token, and masked. */
   token?: string;
+  /** What this machine lacks for a cell, such as an agent's CLI. */
+  findLack?(axes: ConnectionAxes): Promise<Lack | undefined>;
+  /** Added to what a person is told about a provider's sign-in. */
+  signInNote?: string;
   /** Runs after each cell's cleanup, to record `findings`. */
   inspect?(context: FixtureContext): Promise<void>;
   /** Ends what lives in this process, such as a proxy. */

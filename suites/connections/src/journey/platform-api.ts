@@ -31,6 +31,7 @@ export interface Connection {
   route: RouteKind;
   /** Left out where the platform fixes the address itself. */
   baseURL?: string;
+  region?: string;
   /** False once it is revoked. */
   isUsable: boolean;
 }

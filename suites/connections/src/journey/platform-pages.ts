@@ -1,7 +1,7 @@
 import type { Locator } from "@seatrial/browser";
 import type { ApiRoute, RouteKind } from "@seatrial/provider";
 import type { ConnectionAxes } from "./driver.ts";
-import type { Agent, Attachment, Company, Connection, Environment, Task } from "./platform-api.ts";
+import type { Agent, Attachment, Company, Connection, Environment, ProviderSignIn, Task } from "./platform-api.ts";
 
 /** The provider route that a cell selects. */
 export interface SelectedRoute {
@@ -40,6 +40,8 @@ export interface PlatformPages {
   saveConnection(enterKey: ((field: Locator) => Promise<void>) | undefined): Promise<string>;
   /** Begins a subscription's sign-in through the cell's entry, gives its id, and leaves the page to the person. */
   beginSignIn(): Promise<string>;
+  /** The sign-in as it stands, where only the page can tell. Its id changes if the person starts over. */
+  watchSignIn?(): Promise<ProviderSignIn>;
   /** Leaves the page, loads the list of connections afresh, and tells whether it shows this one. */
   showsConnection(connection: Connection): Promise<boolean>;
   /** Fills the wizard in, runs its test and saves the agent. There is no id if the wizard would not save. */

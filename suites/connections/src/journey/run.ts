@@ -47,7 +47,9 @@ async function prepare(cell: ConnectionCell, platform: Platform): Promise<{ jour
 
   const { visit, api, company, environment } = await cell.checkpoint("target", async () => {
     const entered = await enterTarget(cell, platform);
-    const lack = await entered.api.findLack?.(axes, { isManaged: attachedTarget(cell) === undefined });
+    const lack =
+      (await entered.api.findLack?.(axes, { isManaged: attachedTarget(cell) === undefined })) ??
+      (await (await cell.use(platform.fixtures.target)).findLack?.(axes));
     if (lack !== undefined) cell.block("blocked_target", lack.code, { subject: lack.subject });
     return { ...entered, ...(await enterCompany(cell, platform, entered.api)) };
   });

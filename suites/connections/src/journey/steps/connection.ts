@@ -25,7 +25,8 @@ export async function createConnection(journey: Journey, apiKey: string | undefi
   if (connection === undefined) throw new CellFailure("connection_not_saved");
   if (added.length > 1) throw new CellFailure("connection_duplicated");
   const { method, provider, kind: route, baseURL } = choices.route;
-  const subject = firstDifference({ method, provider, route, baseURL: connection.baseURL && baseURL }, connection);
+  const address = { baseURL: connection.baseURL && baseURL, region: connection.region && choices.route.api?.region };
+  const subject = firstDifference({ method, provider, route, ...address }, connection);
   if (subject !== undefined) throw new CellFailure("connection_mismatch", { subject });
   return connection;
 }
@@ -49,17 +50,21 @@ function keyEntry({ visit }: Journey, apiKey: string): (field: Locator) => Promi
 
 async function subscribe(journey: Journey, onBegun: (signInId: string) => void): Promise<ConnectionReceipt> {
   const { cell, api, pages, company, visit, choices } = journey;
+  const { signInNote } = await cell.use(journey.fixtures.target);
+  const where = `connect the ${choices.route.provider} subscription as the browser window shows`;
   let signIn: ProviderSignIn | undefined;
   await signInWith(cell, visit.session.page, {
     kind: "provider_sign_in",
-    where: `connect the ${choices.route.provider} subscription as the browser window shows`,
+    where: signInNote === undefined ? where : `${where}. ${signInNote}`,
     async open() {
       signIn = { id: await pages.beginSignIn(), status: "open" };
       onBegun(signIn.id);
     },
     async isSignedIn() {
-      signIn &&= await api.readSignIn(company, signIn.id);
-      return signIn?.status !== "open";
+      const { id } = signIn as ProviderSignIn;
+      signIn = await (pages.watchSignIn?.() ?? api.readSignIn(company, id));
+      if (signIn.id !== id) onBegun(signIn.id);
+      return signIn.status !== "open";
     },
   });
   if (signIn?.status !== "connected") throw new CellBlocked("awaiting_user", "sign_in_abandoned");
