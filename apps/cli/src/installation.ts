@@ -13,6 +13,7 @@ export const installation: Installation = {
   // Each names a module whose default export is the suite.
   builtIns: {
     agents: () => fileOf("@seatrial/suite-agents"),
+    paperclip: () => fileOf("@seatrial/suite-connections/paperclip"),
   },
   aliases: () => ({
     ...Object.fromEntries(SUBPATHS.map((name) => [`seatrial/${name}`, besideThis(name)])),
