@@ -3,6 +3,8 @@ import type { CodeCatalog } from "@seatrial/core/catalog";
 const seeAgent = "Run the cell again with --show-errors to see the end of the agent's output.";
 const seeProvider = "Run the cell again with --show-errors to see the provider's error.";
 
+const setOrRehearse = "{subject} Or try the cell with --rehearse.";
+
 const setUpCodes: CodeCatalog = {
   agent_not_installed: {
     meaning: "The agent's CLI is not on PATH.",
@@ -21,10 +23,14 @@ const setUpCodes: CodeCatalog = {
     meaning: "suites.agents.confine is true, and bubblewrap does not work here.",
     nextStep: "Install bubblewrap, and allow it to create namespaces.",
   },
-  route_not_configured: { meaning: "The config gives this route no address.", nextStep: "{subject}" },
-  credential_not_configured: { meaning: "The config names no key for this route.", nextStep: "{subject}" },
-  model_not_configured: { meaning: "The config names no model for this agent and route.", nextStep: "{subject}" },
-  region_not_configured: { meaning: "The config names no region for this route.", nextStep: "{subject}" },
+  credential_malformed: {
+    meaning: "The value of {subject} has a line break, or another character that no HTTP header can carry.",
+    nextStep: "Copy the key again, on one line.",
+  },
+  route_not_configured: { meaning: "The config gives this route no address.", nextStep: setOrRehearse },
+  credential_not_configured: { meaning: "The config names no key for this route.", nextStep: setOrRehearse },
+  model_not_configured: { meaning: "The config names no model for this agent and route.", nextStep: setOrRehearse },
+  region_not_configured: { meaning: "The config names no region for this route.", nextStep: setOrRehearse },
 };
 
 const providerCodes: CodeCatalog = {

@@ -1,6 +1,7 @@
 import { defineFixture, live, type SetupContext } from "@seatrial/core/fixtures";
 import type { RelayOptions } from "@seatrial/provider";
 import type { Options } from "./options.ts";
+import type { Installation } from "./sandbox/confinement.ts";
 
 // The servers live in the executor's process, so they need a teardown only while it is alive.
 
@@ -27,9 +28,9 @@ export const relay = defineFixture({
 export const sandbox = defineFixture({
   name: "sandbox",
   selfContained: true,
-  async setup(context: SetupContext<Options>, program: string) {
+  async setup(context: SetupContext<Options>, installation: Installation) {
     const { createSandbox } = await import("./sandbox/sandbox.ts");
     const folders = { privateFolder: context.privateFolder(), processFolder: context.processFolder() };
-    return live({}, await createSandbox({ ...context, ...folders, program }));
+    return live({}, await createSandbox({ ...context, ...folders, ...installation }));
   },
 });

@@ -10,7 +10,7 @@ export default defineSuite({
   id: "agents",
   description: "Real agent CLIs do two turns of work through a provider route",
   options: optionsSchema,
-  matrix: ({ config, options }) => ({ agent: Object.keys(driversOf(options)), route: routeNames(config) }),
+  matrix: (context) => ({ agent: Object.keys(driversOf(context)), route: routeNames(context.config) }),
   unsupported,
   requires,
   checkpoints,

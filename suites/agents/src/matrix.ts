@@ -1,4 +1,3 @@
-import path from "node:path";
 import type { Cell, Requirements, SuiteContext } from "@seatrial/core/catalog";
 import { type ApiRoute, type RouteQuery, resolveRoute, routeKindOf } from "@seatrial/provider/routes";
 import { driversOf } from "./drivers/all.ts";
@@ -19,18 +18,12 @@ export type Axes = { agent: string; route: string };
 export type AgentsCell = Cell<Axes, Options, (typeof checkpoints)[number]>;
 type Context = SuiteContext<Options>;
 
-export function driverOf({ agent }: Axes, { options }: Context): Driver {
-  return driversOf(options)[agent] as Driver;
+export function driverOf({ agent }: Axes, context: Context): Driver {
+  return driversOf(context)[agent] as Driver;
 }
 
 export function routeQueryOf(axes: Axes, context: Context): RouteQuery {
   return { ...axes, like: driverOf(axes, context).like, config: context.config };
-}
-
-/** A name to look up in the config's `commands` and on PATH, or a path. */
-export function commandOf(axes: Axes, context: Context): string {
-  const { command } = driverOf(axes, context);
-  return command.includes("/") ? path.resolve(context.config.folder, command) : command;
 }
 
 export function unsupported(axes: Axes, context: Context): string | undefined {
@@ -43,7 +36,7 @@ export function unsupported(axes: Axes, context: Context): string | undefined {
 }
 
 export function requires(axes: Axes, context: Context): Requirements {
-  const commands = [commandOf(axes, context)];
+  const commands = [driverOf(axes, context).command];
   if (context.rehearsal) return { commands };
   const answer = resolveRoute(routeQueryOf(axes, context));
   if (!answer.ok) return { commands, settings: [answer.setting] };

@@ -51,7 +51,7 @@ test("an agent over ACP is judged the same way", async () => {
   const mine = { command: "node", args: [path.join(fakes, "acp-agent.ts"), "{model}"], routes: ["responses"] };
   const config = {
     routes: routesFor(modelsOf(expected), await startModel()),
-    suites: { agents: { acp: { mine }, readable: [fakes] } },
+    suites: { agents: { acp: { mine } } },
   };
   const { verdicts, results } = await runCells(Object.keys(expected), config);
   expect(verdicts).toEqual(expected);

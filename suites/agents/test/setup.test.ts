@@ -24,13 +24,19 @@ test("what is not set up blocks only its own cells, before any call", async () =
   let calls = 0;
   const baseURL = await startServer((_request, response) => response.end(String(++calls)));
   const routes = { ...routesFor(["keyless"], baseURL), ...routesFor(["other"], baseURL, "messages") };
-  const ids = ["codex/responses", "codex/api-key", "codex/bedrock", "codex/keyless"];
-  const { verdicts } = await runCells(ids, { routes }, { env: {} });
+  const wrapped = { kind: "responses", baseURL, model: "small", credentialEnv: "WRAPPED" };
+  const ids = ["codex/responses", "codex/api-key", "codex/bedrock", "codex/keyless", "codex/wrapped"];
+  const { verdicts } = await runCells(
+    ids,
+    { routes: { ...routes, wrapped } },
+    { env: { WRAPPED: "first-half\nsecond-half" } },
+  );
   expect(verdicts).toEqual({
-    "codex/responses": "blocked_target route_not_configured",
-    "codex/api-key": "blocked_target model_not_configured",
-    "codex/bedrock": "blocked_target region_not_configured",
+    "codex/responses": "missing_credential route_not_configured",
+    "codex/api-key": "missing_credential model_not_configured",
+    "codex/bedrock": "missing_credential region_not_configured",
     "codex/keyless": "missing_credential credential_missing",
+    "codex/wrapped": "missing_credential credential_malformed",
   });
 
   const commands = { claude: "false", qwen: "./absent" };

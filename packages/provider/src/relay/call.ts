@@ -37,7 +37,7 @@ export function describeCall(observed: Observed, price: Pricer, mask: (text: str
   );
 
   const answered = reply?.ending === "closed";
-  const models = [answeredModel, requestedModel].filter((name) => name !== undefined);
+  const models = [exchange.deployedModel, answeredModel, requestedModel].filter((name) => name !== undefined);
   const reported: Cost | undefined =
     reply?.reportedCents === undefined ? undefined : { cents: reply.reportedCents, source: "provider" };
   // A refused call is free. One that was begun may be billed, whether or not a count arrived.

@@ -21,6 +21,8 @@ export interface Exchange {
   status: number;
   firstByteAt?: number;
   reply?: MeteredReply;
+  /** The model behind an alias, where a gateway tells it. It only serves to find a price. */
+  deployedModel?: string;
   failure?: Failure;
 }
 
@@ -82,7 +84,13 @@ async function passReply(
   const agentLeft = response.destroyed;
   if (isWhole) response.end(mask.rest());
   else response.socket?.end();
-  return { firstByteAt, reply: metered, failure: failureOf(metered, { isWhole, agentLeft }, how.redactor) };
+  const deployedModel = reply.headers["x-litellm-model-name"]?.toString();
+  return {
+    firstByteAt,
+    deployedModel,
+    reply: metered,
+    failure: failureOf(metered, { isWhole, agentLeft }, how.redactor),
+  };
 }
 
 function failureOf(

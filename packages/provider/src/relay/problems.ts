@@ -22,9 +22,9 @@ export interface Failure {
   text: string;
 }
 
-// Gemini answers a bad key with 400, and Bedrock with 403.
+// Gemini answers a bad key with 400. So does a LiteLLM that has no database to look the key up in.
 const badKey =
-  /api[ _-]?key.{0,20}(not valid|invalid|expired)|invalid.{0,10}api[ _-]?key|authentication[ _](failed|error)|token.{0,40}(invalid|expired)\b.{0,3}"/i;
+  /no_db_connection|api[ _-]?key.{0,20}(not valid|invalid|expired)|invalid.{0,10}api[ _-]?key|authentication[ _](failed|error)|token.{0,40}(invalid|expired)\b.{0,3}"/i;
 const unknownModel =
   /model_not_found|(unknown|invalid|unsupported|no such|not a valid) model|model\b[^"]{0,120}(not found|not exist|not available|is invalid)|"model: |models\/\S+ is not found/i;
 const noCredit = /insufficient[_ ](quota|credits)|credit balance|budget[_ ](has been )?exceeded/i;
@@ -41,7 +41,6 @@ export function describeErrorStatus(status: number, text: string, retryAfter: st
   if (status >= 500 || status === 408) return failure("provider_error", false);
   if (unknownModel.test(text)) return failure("model_unknown", true);
   if (status === 403 || badKey.test(text)) return failure("credential_rejected", true);
-  // Agents retry some refused requests without the feature that was refused.
   return failure("request_rejected", false);
 }
 

@@ -1,11 +1,12 @@
 import { hash, randomBytes } from "node:crypto";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse, validateHeaderValue } from "node:http";
 import { setTimeout } from "node:timers/promises";
 import { createRedactor } from "@seatrial/redaction";
 import { listenOnLoopback } from "../loopback.ts";
 import { loadPricer, type Price } from "../meter/prices.ts";
 import { totalUsage, type Usage } from "../meter/usage.ts";
 import type { ApiRoute } from "../routes/route.ts";
+import type { RouteModel } from "../routes/same-model.ts";
 import { maxBodyBytes, readChunks } from "./body.ts";
 import { describeCall, type RelayCall } from "./call.ts";
 import { forwardReply, refuse } from "./forward.ts";
@@ -15,7 +16,7 @@ import { openUpstream } from "./upstream.ts";
 import { isLasting, type RelayLimits, reachedLimit } from "./watch.ts";
 
 export interface RelayOptions extends RelayLimits {
-  route: Pick<ApiRoute, "provider" | "format" | "baseURL" | "auth">;
+  route: Pick<ApiRoute, "provider" | "format" | "baseURL" | "auth"> & RouteModel;
   apiKey?: string;
   /** Added to every call. */
   headers?: Record<string, string>;
@@ -49,6 +50,7 @@ export async function startRelay(options: RelayOptions): Promise<Relay> {
   const secrets = [apiKey ?? [], Object.values(secretHeaders)].flat();
   const redactor = createRedactor({ secrets, shapes: false });
   const addedHeaders = { ...headers, ...secretHeaders, ...authHeader(route.format, route.auth, apiKey) };
+  for (const [name, value] of Object.entries(addedHeaders)) validateHeaderValue(name, value);
   const [upstream, price] = await Promise.all([
     openUpstream(route.baseURL),
     loadPricer(route.provider, options.prices),
@@ -97,7 +99,7 @@ export async function startRelay(options: RelayOptions): Promise<Relay> {
     const { failure } = exchange;
     if (failure === undefined) return;
     lastError = failure.text.slice(0, 2000);
-    if (isLasting(failure, calls)) stop.abort(failure.problem);
+    if (isLasting(failure, calls, route)) stop.abort(failure.problem);
   }
 
   // A call that waits its turn is not read yet, which must not count as a slow request.

@@ -24,6 +24,10 @@ export async function openUpstream(baseURL: string): Promise<Upstream> {
     post(path, headers) {
       const options = { method: "POST", path: prefix + path, headers, agent, ca, timeout: idleTimeoutMs };
       const outgoing = request(url, options);
+      // Otherwise a proxy's 403 would pass for the provider's.
+      outgoing.on("proxyConnect", ({ statusCode }: { statusCode: number }) => {
+        if (statusCode !== 200) outgoing.destroy(new Error(`The proxy answered ${statusCode}.`));
+      });
       return outgoing.on("timeout", () => outgoing.destroy(new Error("The provider sent nothing for ten minutes.")));
     },
     close: () => agent.destroy(),

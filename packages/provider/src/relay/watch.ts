@@ -1,4 +1,5 @@
 import { totalUsage } from "../meter/usage.ts";
+import { isRouteModel, type RouteModel } from "../routes/same-model.ts";
 import type { RelayCall } from "./call.ts";
 import type { Failure, RelayProblem } from "./problems.ts";
 
@@ -23,10 +24,15 @@ export function reachedLimit(calls: readonly RelayCall[], limits: RelayLimits): 
 }
 
 /** Whether the newest call's failure is one that the agent should not be left to retry. */
-export function isLasting(failure: Failure, calls: readonly RelayCall[]): boolean {
-  const { purpose, status, requestedModel = "" } = calls.at(-1) ?? {};
+export function isLasting(failure: Failure, calls: readonly RelayCall[], route: RouteModel): boolean {
+  const isNeeded = ({ purpose, requestedModel = "" }: RelayCall): boolean =>
+    purpose === "turn" || isRouteModel(requestedModel, route);
+  const call = calls.at(-1) as RelayCall;
   // Agents probe other models and carry on without them. A gateway's 401 for such a model names it.
-  if (purpose === "side") return status === 401 && !(requestedModel && failure.text.includes(requestedModel));
-  const newest = calls.filter((call) => call.purpose === "turn").slice(-maxFailuresInARow);
-  return failure.final || (newest.length === maxFailuresInARow && newest.every((call) => call.problem));
+  if (!isNeeded(call))
+    return call.status === 401 && !(call.requestedModel && failure.text.includes(call.requestedModel));
+  // Claude Code drops one feature after another until its request is accepted.
+  if (failure.problem === "request_rejected") return false;
+  const newest = calls.filter(isNeeded).slice(-maxFailuresInARow);
+  return failure.final || (newest.length === maxFailuresInARow && newest.every(({ problem }) => problem));
 }

@@ -1,8 +1,13 @@
+export interface RouteModel {
+  model: string;
+  acceptModels?: string[];
+}
+
 const modelName =
   /^(?:models\/)?(?:(?:us|us-gov|eu|apac|jp|au|ca|global)\.)?(?:(.+)\/|([a-z]+)\.(?=[a-z]))?(.+?)(?:[-@](20\d\d-?\d\d-?\d\d|0\d\d)|-latest)?(?:-v(\d+:\d+))?$/;
 
 /** Whether a name is the route's model, a dated or prefixed form of it, or one of its `acceptModels`. */
-export function isRouteModel(name: string, route: { model: string; acceptModels?: string[] }): boolean {
+export function isRouteModel(name: string, route: RouteModel): boolean {
   const found = partsOf(name);
   // A part that one name leaves out may be anything. Two dates, or two vendors, are two models.
   const agrees = (part: string | undefined, index: number): boolean => !part || !found[index] || part === found[index];

@@ -65,7 +65,7 @@ test("a model id cannot lead out of its endpoint", async () => {
 
 test("a key never travels over plain HTTP to another machine", async () => {
   const route = { provider: "gateway", format: "chat", baseURL: "http://gateway.example", auth: "bearer" } as const;
-  await expect(startRelay({ route, apiKey })).rejects.toThrow("must be HTTPS");
+  await expect(startRelay({ route: { ...route, model: "small" }, apiKey })).rejects.toThrow("must be HTTPS");
 });
 
 test("a redirect is neither followed nor shown", async () => {

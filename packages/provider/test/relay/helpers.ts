@@ -29,7 +29,7 @@ export async function setUp(answer: Answer, overrides: Overrides = {}): Promise<
     }),
   );
   const route = { provider: "gateway", format: "chat", baseURL: `${provider.url}/team/v1`, auth: "bearer" } as const;
-  const relay = await startRelay({ apiKey, ...overrides, route: { ...route, ...overrides.route } });
+  const relay = await startRelay({ apiKey, ...overrides, route: { ...route, model: "small", ...overrides.route } });
   onTestFinished(() => relay.close().then(provider.close));
 
   const send: Setup["send"] = (body = turnBody, path = "/chat/completions", init = {}) => {

@@ -8,6 +8,7 @@ test.each<[string, string, Answer]>([
   ["401", "credential_rejected", fail(401)],
   ["Bedrock's 403", "credential_rejected", fail(403, "Authentication failed")],
   ["Gemini's 400", "credential_rejected", fail(400, "API key not valid. Please pass a valid API key.")],
+  ["LiteLLM's 400", "credential_rejected", fail(400, "no_db_connection")],
   ["no credit", "provider_quota", fail(429, "insufficient_quota")],
   ["an hour's wait", "provider_quota", fail(429, "Later", { "retry-after": "3600" })],
   ["OpenAI's 404", "model_unknown", fail(404, "The model `small` does not exist")],
@@ -28,7 +29,6 @@ test.each<[string, Answer]>([
   ["provider_overloaded", fail(503)],
   ["provider_overloaded", errorEvent],
   ["provider_error", fail(500)],
-  ["request_rejected", fail(400, "Unknown field")],
   ["provider_unreachable", (response) => response.destroy()],
 ])("%s is left to the agent until it lasts", async (problem, answer) => {
   const { relay, call } = await setUp((response, number) => (number === 4 ? succeed : answer)(response, number));
@@ -46,6 +46,27 @@ test.each([
   const { relay, call } = await setUp(fail(status, message));
   await call({ model: "tiny" });
   expect([relay.calls[0]?.purpose, relay.stopped.reason]).toEqual(["side", problem]);
+});
+
+test("a call to the route's model counts even without tools", async () => {
+  const { relay, call } = await setUp(fail(404, "model_not_found"));
+  await call({ model: "small" });
+  expect(relay.stopped.reason).toBe("model_unknown");
+});
+
+test("a refused request is left to the agent, which may drop features one by one", async () => {
+  const { relay, call } = await setUp(fail(400, "Unknown field"));
+  for (let number = 1; number <= 6; number++) await call();
+  expect([relay.calls[5]?.problem, relay.stopped.aborted]).toEqual(["request_rejected", false]);
+});
+
+test.each([
+  ["reported", { "x-litellm-response-cost": "0.02" }],
+  ["estimated", { "x-litellm-response-cost": "0", "x-litellm-model-name": "openai/gpt-5" }],
+])("an alias behind LiteLLM has a cost that is %s", async (costStatus, headers) => {
+  const { relay, call } = await setUp((response) => response.writeHead(200, headers).end(JSON.stringify(closingEvent)));
+  await call();
+  expect(relay.usage()).toMatchObject({ costStatus, costCents: expect.toSatisfy((cents: number) => cents > 0) });
 });
 
 test("a budget is overshot by one call at most, even when calls come together", async () => {

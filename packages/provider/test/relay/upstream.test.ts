@@ -12,7 +12,7 @@ import { apiKey, setUp, succeed } from "./helpers.ts";
 afterEach(() => void vi.unstubAllEnvs());
 
 /** A proxy that answers every tunnel itself, as `gateway.test`, under a certificate that nobody trusts yet. */
-async function startProxy(): Promise<{ certificate: string; tunnels: string[] }> {
+async function startProxy(status = 200): Promise<{ certificate: string; tunnels: string[] }> {
   const cwd = tempFolder();
   const request =
     "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key -out cert -subj /CN=gateway.test";
@@ -26,8 +26,8 @@ async function startProxy(): Promise<{ certificate: string; tunnels: string[] }>
   const tunnels: string[] = [];
   const proxy = http.createServer().on("connect", (connect, socket) => {
     tunnels.push(`${connect.url} ${JSON.stringify(connect.headers)}`);
-    socket.write("HTTP/1.1 200 OK\r\n\r\n");
-    gateway.emit("connection", socket);
+    socket.write(`HTTP/1.1 ${status} Said\r\n\r\n`);
+    if (status === 200) gateway.emit("connection", socket);
   });
   const { url, close } = await listenOnLoopback(proxy);
   vi.stubEnv("https_proxy", url);
@@ -50,6 +50,13 @@ test("HTTPS goes through the proxy's tunnel, and trusts SSL_CERT_FILE", async ()
   expect((await call()).status).toBe(200);
   expect(tunnels).toEqual([expect.stringContaining("gateway.test:443")]);
   expect(tunnels[0]).not.toContain(apiKey);
+});
+
+test("a proxy's refusal is not taken for a rejected key", async () => {
+  await startProxy(403);
+  const { relay, call } = await setUp(succeed, { route });
+  await call();
+  expect([relay.calls[0]?.problem, relay.lastError()]).toEqual(["provider_unreachable", "The proxy answered 403."]);
 });
 
 test("an unknown certificate stops the relay", async () => {

@@ -1,12 +1,16 @@
+import path from "node:path";
 import type { AcpSettings } from "../options.ts";
 import type { Access, Driver, Launch } from "./driver.ts";
 import { usualVariables } from "./usual-variables.ts";
 
 /** A driver for any agent that speaks the Agent Client Protocol. */
-export function acpDriver(settings: AcpSettings): Driver {
+export function acpDriver(given: AcpSettings, configFolder: string): Driver {
+  const args = given.args.map((word) => (/^\.\.?\//.test(word) ? path.resolve(configFolder, word) : word));
+  const settings = { ...given, args };
   const { command, routes, like, authMethod } = settings;
   return {
-    command,
+    command: command.includes("/") ? path.resolve(configFolder, command) : command,
+    scripts: args.filter((word) => path.isAbsolute(word)),
     routes,
     like,
     files: (access) => filledIn(settings.files, access),

@@ -1,3 +1,4 @@
+import type { SuiteContext } from "@seatrial/core/catalog";
 import type { Options } from "../options.ts";
 import { acpDriver } from "./acp.ts";
 import { claude } from "./claude.ts";
@@ -9,7 +10,7 @@ import { qwen } from "./qwen.ts";
 
 export const builtInDrivers = { claude, codex, gemini, qwen, opencode };
 
-export function driversOf({ acp }: Options): Record<string, Driver> {
-  const configured = Object.entries(acp).map(([name, settings]) => [name, acpDriver(settings)]);
+export function driversOf({ options, config }: SuiteContext<Options>): Record<string, Driver> {
+  const configured = Object.entries(options.acp).map(([name, settings]) => [name, acpDriver(settings, config.folder)]);
   return { ...builtInDrivers, ...Object.fromEntries(configured) };
 }

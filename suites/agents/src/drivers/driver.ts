@@ -36,9 +36,12 @@ export interface TurnRequest {
 export type Start = (launch: Launch) => Promise<Pick<OwnedProcess, "stdin" | "stdout" | "exited">>;
 
 export interface Driver {
+  /** A name to look up in the config's `commands` and on PATH, or a full path. */
   command: string;
   /** What to type to get the program. */
   install?: string;
+  /** Paths among its arguments, which confinement must leave readable. */
+  scripts?: string[];
   routes: readonly ApiRoute["kind"][];
   /** A built-in agent whose vendor and wire formats this one shares. */
   like?: string;

@@ -1,15 +1,17 @@
-import { createChallenge } from "@seatrial/oracle";
+import { type ChallengeTurn, createChallenge } from "@seatrial/oracle";
 import { findCommand } from "@seatrial/process";
 import type { Relay } from "@seatrial/provider";
 import type { Driver } from "../drivers/driver.ts";
 import * as fixtures from "../fixtures.ts";
-import { type AgentsCell, commandOf, driverOf } from "../matrix.ts";
+import { type AgentsCell, driverOf } from "../matrix.ts";
 import { emptyWorkspace, readPlainFile, writeSettings } from "../sandbox/folders.ts";
 import { checkArtifact, checkRoute, checkToolReceipt } from "./checks.ts";
 import { findExposure } from "./exposure.ts";
 import { relayFacts } from "./facts.ts";
 import { chooseRoute, openRoute } from "./route.ts";
 import { type Stage, type Turn, takeTurn } from "./turn.ts";
+
+type TakeTurn = (challenge: ChallengeTurn, resume?: string) => Promise<Turn>;
 
 const lastWordsLength = 3000;
 const versionTimeoutMs = 120_000;
@@ -18,7 +20,7 @@ export async function runJourney(cell: AgentsCell): Promise<void> {
   const driver = driverOf(cell.axes, cell);
   const program = findProgram(cell, driver);
   const route = await chooseRoute(cell);
-  const sandbox = await cell.create(fixtures.sandbox, program);
+  const sandbox = await cell.create(fixtures.sandbox, { program, scripts: driver.scripts ?? [] });
   cell.record({ provider: route.provider, model: route.model, confined: sandbox.confined });
 
   const agent = { cell, driver, sandbox, route };
@@ -52,8 +54,7 @@ function report(cell: AgentsCell, relay: Relay): void {
   if (providerError !== undefined) cell.debug(`The provider's last error:\n${providerError}`);
 }
 
-function findProgram(cell: AgentsCell, { install }: Driver): string {
-  const command = commandOf(cell.axes, cell);
+function findProgram(cell: AgentsCell, { command, install }: Driver): string {
   const configured = cell.config.commands[command];
   const program = findCommand(configured ?? command);
   if (program !== undefined) return program;
@@ -63,16 +64,33 @@ function findProgram(cell: AgentsCell, { install }: Driver): string {
 }
 
 async function takeBothTurns(stage: Stage, secrets: string[]): Promise<void> {
-  const { cell, sandbox, route } = stage;
-  const [task, followUp] = createChallenge().turns;
-  const keepArtifact = (turn: Turn): Promise<void> => cell.attach(turn.challenge.fileName, checkArtifact(turn));
-  const checkSecrets = async (): Promise<void> => {
-    const place = cell.signal.aborted ? undefined : await findExposure(sandbox, secrets);
-    if (place !== undefined) cell.fail("key_reached_agent", { subject: place, failureClass: "secret_leak" });
+  const { cell, sandbox } = stage;
+  let exposure: string | undefined;
+  const takeWatchedTurn: TakeTurn = (...turn) =>
+    takeTurn(stage, ...turn).finally(async () => {
+      if (!cell.signal.aborted) exposure ??= await findExposure(sandbox, secrets);
+    });
+  const checkExposure = (): void => {
+    if (exposure !== undefined) cell.fail("key_reached_agent", { subject: exposure, failureClass: "secret_leak" });
   };
 
-  // A leak matters more than whatever else went wrong, so a turn that failed is searched too.
-  const first = await cell.checkpoint("first_run", () => takeTurn(stage, task).finally(checkSecrets));
+  await checkWork(stage, takeWatchedTurn).catch((error: unknown) => {
+    // A leak matters more than whatever else went wrong.
+    checkExposure();
+    throw error;
+  });
+  await cell.checkpoint("confined", async () => {
+    checkExposure();
+    const { sentinel, sentinelText } = sandbox.folders;
+    if (String(await readPlainFile(sentinel)) !== sentinelText) cell.fail("sentinel_changed");
+  });
+}
+
+async function checkWork({ cell, sandbox, route }: Stage, take: TakeTurn): Promise<void> {
+  const [task, followUp] = createChallenge().turns;
+  const keepArtifact = (turn: Turn): Promise<void> => cell.attach(turn.challenge.fileName, checkArtifact(turn));
+
+  const first = await cell.checkpoint("first_run", () => take(task));
   await cell.checkpoint("route", () => checkRoute(first, route));
   await cell.checkpoint("artifact", () => keepArtifact(first));
   await cell.checkpoint("tool_receipt", () => checkToolReceipt(first));
@@ -80,15 +98,10 @@ async function takeBothTurns(stage: Stage, secrets: string[]): Promise<void> {
     // The id goes on a command line.
     if (!/^\w[\w.:/-]{0,199}$/.test(first.conversationId ?? "")) cell.fail("conversation_not_resumable");
     await emptyWorkspace(sandbox.folders);
-    const second = await takeTurn(stage, followUp, first.conversationId);
+    const second = await take(followUp, first.conversationId);
     checkRoute(second, route);
     await keepArtifact(second);
     checkToolReceipt(second);
-  });
-  await cell.checkpoint("confined", async () => {
-    await checkSecrets();
-    const { sentinel, sentinelText } = sandbox.folders;
-    if (String(await readPlainFile(sentinel)) !== sentinelText) cell.fail("sentinel_changed");
   });
 }
 

@@ -20,12 +20,12 @@ export async function chooseRoute(cell: AgentsCell): Promise<ApiRoute> {
 }
 
 export async function openRoute(cell: AgentsCell, route: ApiRoute): Promise<OpenRoute> {
-  const apiKey = route.credentialEnv && (await cell.secret(route.credentialEnv));
+  const apiKey = route.credentialEnv && (await headerSecret(cell, route.credentialEnv));
   const headers: Record<string, string> = {};
   const secretHeaders: Record<string, string> = {};
   for (const [name, value] of Object.entries(route.headers)) {
     if (typeof value === "string") headers[name] = value;
-    else secretHeaders[name] = await cell.secret(value.env);
+    else secretHeaders[name] = await headerSecret(cell, value.env);
   }
   const { prices, maxCalls, maxTokens } = cell.options;
   const limits = { budgetCents: cell.config.budgetCents, maxCalls, maxTokens };
@@ -33,9 +33,13 @@ export async function openRoute(cell: AgentsCell, route: ApiRoute): Promise<Open
   return { relay, secrets: [apiKey ?? [], Object.values(secretHeaders)].flat() };
 }
 
+async function headerSecret(cell: AgentsCell, name: string): Promise<string> {
+  const value = await cell.secret(name);
+  return /^[ -~]+$/.test(value) ? value : cell.block("missing_credential", "credential_malformed", { subject: name });
+}
+
 function accept(cell: AgentsCell, answer: RouteAnswer): ApiRoute {
   // Subscription routes are gaps, so no cell has one.
   if (answer.ok) return answer.route as ApiRoute;
-  const outcome = answer.code === "credential_not_configured" ? "missing_credential" : "blocked_target";
-  return cell.block(outcome, answer.code, { subject: answer.nextStep });
+  return cell.block("missing_credential", answer.code, { subject: answer.nextStep });
 }

@@ -8,11 +8,15 @@ import type { Options } from "../options.ts";
 import { bubblewrapArguments, installationOf } from "./bubblewrap.ts";
 import type { Folders } from "./folders.ts";
 
+export interface Installation {
+  program: string;
+  scripts: string[];
+}
+
 /** The command to put before the agent's, or none where the agent runs unconfined. */
 export async function confinementFor(
-  program: string,
   folders: Folders,
-  { config, options }: SuiteContext<Options>,
+  { config, options, program, scripts }: SuiteContext<Options> & Installation,
 ): Promise<string[]> {
   if (options.confine === false) return [];
   const bubblewrap = findCommand(config.commands.bwrap ?? "bwrap");
@@ -26,7 +30,7 @@ export async function confinementFor(
   const personal = [homedir(), process.cwd(), config.folder, config.secretFile, config.browser.profileDir];
   const otherCells = [process.env.SEATRIAL_STATE_DIR, process.env.XDG_STATE_HOME];
   const hidden = [...shared, ...personal, ...otherCells].filter((entry) => entry !== undefined);
-  const programs = [program, findCommand("node") ?? process.execPath];
+  const programs = [program, ...scripts, findCommand("node") ?? process.execPath];
   const readable = [
     ...programs.flatMap((file) => installationOf(file, homedir())),
     ...options.readable.map((entry) => path.resolve(config.folder, entry.replace(/^~(?=\/)/, homedir()))),

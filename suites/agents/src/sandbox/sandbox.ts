@@ -3,7 +3,7 @@ import { CellFailure, type SuiteContext, withDeadline } from "@seatrial/core/cat
 import { launch, type OwnedProcess } from "@seatrial/process";
 import type { Launch, Start } from "../drivers/driver.ts";
 import type { Options } from "../options.ts";
-import { confinementFor } from "./confinement.ts";
+import { confinementFor, type Installation } from "./confinement.ts";
 import { createFolders, type Folders } from "./folders.ts";
 
 interface Bound {
@@ -24,8 +24,7 @@ export interface Sandbox {
   lastWords(): string;
 }
 
-export interface SandboxPlan extends SuiteContext<Options> {
-  program: string;
+export interface SandboxPlan extends SuiteContext<Options>, Installation {
   privateFolder: string;
   processFolder: string;
 }
@@ -36,7 +35,7 @@ const graceMs = 500;
 /** A fresh home, temp folder and workspace, and a way to run one program in them. */
 export async function createSandbox(plan: SandboxPlan): Promise<Sandbox> {
   const folders = await createFolders(plan.privateFolder);
-  const confinement = await confinementFor(plan.program, folders, plan);
+  const confinement = await confinementFor(folders, plan);
   let child: OwnedProcess | undefined;
   let printed: Buffer[][] = [];
 

@@ -19,7 +19,7 @@ if (providerURL === undefined) {
     process.send?.({ baseURL: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`, placeholder: "none" });
   });
 } else {
-  const route = { provider: "openai", format: "chat", baseURL: providerURL, auth: "bearer" } as const;
+  const route = { provider: "openai", format: "chat", baseURL: providerURL, auth: "bearer", model: "gpt-5" } as const;
   const { baseURL, placeholder } = await startRelay({ route, apiKey: madeUpKey(), maxCalls: Infinity });
   process.send?.({ baseURL, placeholder });
 }
