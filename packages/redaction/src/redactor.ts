@@ -1,85 +1,94 @@
-import { readFile, writeFile } from "node:fs/promises";
-import { Transform } from "node:stream";
+import { isUint8Array } from "node:util/types";
 import { RedactionError } from "./errors.ts";
+import { findingsOf, maskedPieces, maskText, stringIndexer } from "./mask/apply.ts";
+import { Anchors } from "./search/anchors.ts";
+import { register } from "./secrets/register.ts";
+import { CONTEXT_SHAPES } from "./shapes/contexts.ts";
+import { PRIVATE_KEY_SHAPE } from "./shapes/private-key.ts";
+import { VENDOR_SHAPES } from "./shapes/vendors.ts";
+import { createStream } from "./stream.ts";
 import type { Finding, Redactor, RedactorOptions } from "./types.ts";
+import { Copier } from "./values/copy.ts";
+import { findMasks } from "./windows.ts";
 
-const SHAPES = /\b(?:sk-|xai-|ghp_|github_pat_|AIza)[\w-]{20,}/g;
+const MOST_REMEMBERED_KEYS = 4096;
 
 export function createRedactor({ secrets = [], shapes = true }: RedactorOptions = {}): Redactor {
-  const patterns = new Map<string, { label: string; form: string }>();
+  const anchors = new Anchors();
+  const registered = new Set<string>();
+  const maskedKeys = new Map<string, string>();
 
-  function find(text: string): Finding[] {
-    const findings: Finding[] = [];
-    for (const [pattern, source] of patterns) {
-      for (let start = text.indexOf(pattern); start >= 0; start = text.indexOf(pattern, start + 1)) {
-        findings.push({ ...source, start, end: start + pattern.length });
-      }
-    }
-    for (const match of shapes ? text.matchAll(SHAPES) : []) {
-      findings.push({ label: "api-key", form: "shape", start: match.index, end: match.index + match[0].length });
-    }
-    return findings.sort((a, b) => a.start - b.start);
+  function add(secret: string, label?: string): void {
+    if (registered.has(secret)) return;
+    register(anchors, secret, label);
+    registered.add(secret);
+    maskedKeys.clear();
   }
 
-  const redactor: Redactor = {
-    add(secret, label = "secret") {
-      const value = secret.trim();
-      if (value.length < 4) {
-        throw new RedactionError("secret_too_short", `The value of ${label} has under 4 characters. Use a longer one.`);
-      }
-      for (const [form, pattern] of formsOf(value)) patterns.set(pattern, { label, form });
-    },
-    text: (text) => Buffer.from(redactor.bytes(Buffer.from(text))).toString(),
-    bytes(bytes) {
-      const text = Buffer.from(bytes).toString("latin1");
-      let output = "";
-      let done = 0;
-      for (const { start, end } of find(text)) {
-        if (start >= done) output += `${text.slice(done, start)}[REDACTED]`;
-        done = Math.max(done, end);
-      }
-      return Buffer.from(output + text.slice(done), "latin1");
-    },
-    value<Value>(value: Value): Value {
-      if (typeof value === "string") return redactor.text(value) as Value;
-      if (Array.isArray(value)) return value.map(redactor.value) as Value;
-      if (typeof value !== "object" || value === null) return value;
-      return Object.fromEntries(Object.entries(value).map(redactor.value)) as Value;
-    },
-    stream() {
-      let held = Buffer.alloc(0);
-      return new Transform({
-        transform(chunk: Buffer, _encoding, done) {
-          const all = Buffer.concat([held, chunk]);
-          const cut = all.lastIndexOf("\n") + 1;
-          held = all.subarray(cut);
-          done(null, redactor.bytes(all.subarray(0, cut)));
-        },
-        flush: (done) => done(null, redactor.bytes(held)),
-      });
-    },
-    file: async (from, to) => writeFile(to, redactor.bytes(await readFile(from)), { mode: 0o600 }),
-    scan: (input) => find(Buffer.from(input).toString("latin1")),
-    scanFile: async (path) => redactor.scan(await readFile(path)),
-    assertClean(input, label = "The input") {
-      const [first] = redactor.scan(input);
-      if (first) throw new RedactionError("secret_found", `${label} holds ${first.label} (${first.form}).`);
-    },
+  function text(input: string): string {
+    if (typeof input !== "string") throw wrongInput("text", "a string");
+    const masks = findMasks(anchors, input);
+    return masks.length === 0 ? input : maskText(input, masks);
+  }
+
+  function bytes(input: Uint8Array): Buffer {
+    if (!isUint8Array(input)) throw wrongInput("bytes", "a Uint8Array");
+    return Buffer.concat(maskedPieces(input, findMasks(anchors, input), 0, input.length));
+  }
+
+  function key(name: string): string {
+    let masked = maskedKeys.get(name);
+    if (masked === undefined) {
+      masked = text(name);
+      if (maskedKeys.size === MOST_REMEMBERED_KEYS) maskedKeys.clear();
+      if (name.length <= 64) maskedKeys.set(name, masked);
+    }
+    return masked;
+  }
+
+  function scan(input: string | Uint8Array): Finding[] {
+    if (typeof input !== "string" && !isUint8Array(input)) throw wrongInput("scan", "a string or a Uint8Array");
+    const masks = findMasks(anchors, input);
+    if (masks.length === 0) return [];
+    return findingsOf(masks, typeof input === "string" ? stringIndexer(input) : (offset) => offset);
+  }
+
+  function assertClean(input: string | Uint8Array, label = "The input"): void {
+    const [first, ...others] = scan(input);
+    if (!first) return;
+    const more = others.length > 0 ? `, and ${others.length} more` : "";
+    const what = `${first.label} (${first.form}) at ${first.start}${more}`;
+    throw new RedactionError("secret_found", text(`${label} holds a secret: ${what}. Redact it before it is shared.`));
+  }
+
+  if (shapes) for (const shape of [...VENDOR_SHAPES, PRIVATE_KEY_SHAPE, ...CONTEXT_SHAPES]) anchors.addShape(shape);
+  for (const [label, secret] of labelled(secrets)) add(secret, label);
+
+  const maskers = { text, bytes, key };
+  return {
+    add,
+    text,
+    bytes,
+    scan,
+    assertClean,
+    value: <Value>(value: Value) => new Copier(maskers).copy(value, false) as Value,
+    stream: () => createStream(anchors),
+    file: async (from, to) => (await import("./files/files.ts")).redactFile({ anchors, text }, from, to),
+    scanFile: async (path) => (await import("./files/files.ts")).scanFile({ anchors, text }, path),
   };
-  for (const [name, secret] of Object.entries(secrets)) redactor.add(secret, Array.isArray(secrets) ? undefined : name);
-  return redactor;
 }
 
-function formsOf(value: string): [form: string, pattern: string][] {
-  const asBytes = (text: string): string => Buffer.from(text).toString("latin1");
-  const base64 = [0, 1, 2].map((shift): [string, string] => {
-    const bytes = Buffer.concat([Buffer.alloc(shift), Buffer.from(value)]);
-    return ["base64", bytes.toString("base64").slice(Math.ceil((shift * 4) / 3), Math.floor((bytes.length * 4) / 3))];
-  });
-  return [
-    ...base64,
-    ["escaped", encodeURIComponent(value)],
-    ["escaped", asBytes(JSON.stringify(value).slice(1, -1))],
-    ["plain", asBytes(value)],
-  ];
+function labelled(secrets: NonNullable<RedactorOptions["secrets"]>): [label: string | undefined, secret: string][] {
+  if (typeof secrets !== "object" || secrets === null) {
+    throw new RedactionError(
+      "invalid_input",
+      "`secrets` must be an array of strings, or an object of names and values.",
+    );
+  }
+  if (secrets instanceof Map) return [...secrets];
+  return Symbol.iterator in secrets ? Array.from(secrets, (secret) => [undefined, secret]) : Object.entries(secrets);
+}
+
+function wrongInput(method: string, expected: string): RedactionError {
+  return new RedactionError("invalid_input", `${method}() takes ${expected}. Use value() for anything else.`);
 }

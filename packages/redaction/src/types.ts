@@ -21,13 +21,15 @@ export interface Finding {
 export interface FileFinding extends Finding {
   /** The path inside an archive, itself redacted, with `!/` between nested archives. Absent outside archives. */
   entry?: string;
+  /** The secret is in the entry's name or header, and the position counts from the start of that text. */
+  inName?: boolean;
 }
 
 export interface Redactor {
   /** Masks this value from now on, also in streams that are already open. Adding it again changes nothing. */
   add(secret: string, label?: string): void;
   text(text: string): string;
-  bytes(bytes: Uint8Array): Uint8Array;
+  bytes(bytes: Uint8Array): Buffer;
   /** A redacted copy. Plain JSON keeps its shape. */
   value<Value>(value: Value): Value;
   stream(): Transform;

@@ -1,0 +1,135 @@
+import { byteClass, HEX_VALUES, LINE_FEED } from "../chars.ts";
+import type { Range, View } from "./view.ts";
+
+/** A way to write bytes one by one: a hexdump, an array of numbers, an array of characters. */
+export interface Notation {
+  form: string;
+  /** Finds several bytes in a row that could be text. */
+  sample: RegExp;
+  /** Finds one item. Its first group holds the digits, and ends where the match does. */
+  item: RegExp;
+  bytesOf(digits: string): number[];
+}
+
+const HEX_ITEM = /(?<![\da-z])(?:0x)?((?:[\da-f]{2})+)(?![\da-z])/gi;
+const hexBytes = (digits: string): number[] => [...Buffer.from(digits, "hex")];
+
+export const DECIMAL = "decimal";
+const NOTATIONS: readonly Notation[] = [
+  {
+    form: "hex",
+    sample: /(?:(?:0x)?(?:[2-9a-e][\da-f]|0[0-9ad])[\s+,:"'-]*){7}/i,
+    item: HEX_ITEM,
+    bytesOf: hexBytes,
+  },
+  {
+    // `hexdump` and `od -x` print little-endian words.
+    form: "hex",
+    sample: /(?: (?:[2-9a-e][\da-f]){2}){3}/i,
+    item: HEX_ITEM,
+    bytesOf: (digits) => hexBytes(digits).reverse(),
+  },
+  {
+    form: DECIMAL,
+    sample: /\b(?:(?:3[2-9]|[4-9]\d|[12]\d\d|0|(?<=-)\d\d?)[\s+,]+(?:"\d+": ?)?-?){6}/,
+    // A number before `":` is an index, as in the JSON of a Uint8Array.
+    item: /(?<![\w.])(-?\d{1,3})(?![\w.]|":)/g,
+    bytesOf: (digits) => [Number(digits) & 0xff],
+  },
+  {
+    form: "octal",
+    sample: /(?:[ +][0-3][0-7]{2}){6}/,
+    item: /(?<!\w)([0-3][0-7]{2})(?!\w)/g,
+    bytesOf: (digits) => [Number.parseInt(digits, 8)],
+  },
+  {
+    form: "characters",
+    sample: /(?:[^\s,"'][\s,"']+){7}/,
+    item: /(?<![^\s,"'[{(])([^\s,"'])(?![^\s,"'\]})])/g,
+    bytesOf: (character) => [character.charCodeAt(0)],
+  },
+];
+
+/** The plus is a space that went through form encoding. */
+export const isListSeparator: (byte: number) => boolean = byteClass(/[\s+,:"']/);
+/** Reaches the short first and last rows of a dump. */
+const MARGIN = 160;
+const OFFSET_COLUMN = /^\s*(?:(?:0x)?[\da-f]{4,16}(?::\s|\s\s)|[\da-f]{6,8} (?=\S{2,4} ))/i;
+const DUMP_ROW_LENGTH = 16;
+
+export interface List extends Range {
+  notations: Set<Notation>;
+}
+
+/** Groups the places where the sweep saw list-like text, and drops those that hold no list. */
+export function findLists(view: View, sightings: readonly number[]): List[] {
+  const lists: List[] = [];
+  let checked = 0;
+  for (const at of sightings) {
+    if (at < checked) continue;
+    const { start, end, isLongEnough } = measure(view, at);
+    checked = end - DUMP_ROW_LENGTH;
+    if (!isLongEnough) continue;
+    const text = view.string.slice(start, end);
+    const notations = NOTATIONS.filter(({ sample }) => sample.test(text));
+    if (notations.length === 0) continue;
+    let list = lists.at(-1);
+    if (!list || list.end < start - MARGIN) {
+      list = { start: Math.max(0, start - MARGIN), end, notations: new Set() };
+      lists.push(list);
+    }
+    list.end = Math.min(end + MARGIN, view.length);
+    for (const notation of notations) list.notations.add(notation);
+  }
+  return lists;
+}
+
+export function decodeList(source: View, { start, end }: Range, notation: Notation, target: View): View {
+  target.reset(2 * (end - start));
+  let lineStart = start;
+  let previousEnd = -1;
+  for (const line of source.string.slice(start, end).split("\n")) {
+    const offsetLength = OFFSET_COLUMN.exec(line)?.[0].length ?? 0;
+    const rowStart = target.length;
+    for (const match of line.slice(offsetLength).matchAll(notation.item)) {
+      const digits = match[1] as string;
+      const itemEnd = lineStart + offsetLength + match.index + match[0].length;
+      const itemStart = itemEnd - digits.length;
+      const isTextColumn =
+        offsetLength > 0 && target.length - rowStart === DUMP_ROW_LENGTH && itemStart > previousEnd + 1;
+      if (isTextColumn) break;
+      // Numbers are masked one by one, so that an array stays an array.
+      const keepsSeparator = previousEnd < lineStart || notation.form === DECIMAL;
+      if (previousEnd >= 0 && keepsSeparator) target.gaps.push({ start: previousEnd, end: itemStart });
+      for (const byte of notation.bytesOf(digits)) target.put(byte, itemStart, itemEnd);
+      previousEnd = itemEnd;
+    }
+    // A line prefix may pass for items. Behind a line break, the matcher can step over it.
+    const isRow = target.length - rowStart >= 4;
+    if (isRow && lineStart + line.length < end) target.put(LINE_FEED, previousEnd - 1, previousEnd);
+    lineStart += line.length + 1;
+  }
+  return target;
+}
+
+/** The list-like stretch around a sighting. A time of day or a single id has too few items or digits. */
+function measure(view: View, at: number): Range & { isLongEnough: boolean } {
+  let items = 0;
+  let digits = 0;
+  const edge = (from: number, step: 1 | -1): number => {
+    let position = from;
+    for (let count = 0; count < MARGIN; count++, position += step) {
+      const byte = view.at(position);
+      if (isListSeparator(byte) || byte === 0x2d) continue;
+      const opensItem = isListSeparator(view.at(position - 1)) || view.at(position - 1) === 0x2d;
+      const isAlone = opensItem && isListSeparator(view.at(position + 1));
+      if (byte < 0 || !(isAlone || byte === 0x78 || HEX_VALUES[byte] !== -1)) break;
+      digits += isAlone ? 3 : 1;
+      if (opensItem) items++;
+    }
+    return position;
+  };
+  const start = edge(at - 1, -1) + 1;
+  const end = edge(at, 1);
+  return { start, end, isLongEnough: items >= 3 && digits >= 16 };
+}

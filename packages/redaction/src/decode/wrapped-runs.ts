@@ -1,0 +1,58 @@
+import { isAlphanumeric, LINE_FEED } from "../chars.ts";
+import type { Range, View } from "./view.ts";
+
+const LONGEST_LINE = 320;
+/** What may follow wrapped text on its line: padding and punctuation, or a border and more columns. */
+const LINE_SUFFIX = /^(?:[^A-Za-z0-9=]*$| *(?:\||\xe2[\x94\x95]))/;
+
+/** Where a run of digits that stops at `last` goes on in the neighbouring line, or -1. */
+export function continueRun(view: View, values: Int8Array, last: number, step: 1 | -1): number {
+  const lineBreak = lineBreakFrom(view, last, step);
+  if (lineBreak < 0 || lineBreak >= view.length) return -1;
+  if (step === 1 && !LINE_SUFFIX.test(view.string.slice(last + 1, lineBreak))) return -1;
+
+  const farBreak = lineBreakFrom(view, lineBreak + step, step, true);
+  const line = step === 1 ? { start: lineBreak + 1, end: farBreak } : { start: farBreak + 1, end: lineBreak };
+  const runs = runsIn(view, values, line);
+  if (step === -1) {
+    const wrapped = runs.filter((run) => LINE_SUFFIX.test(view.string.slice(run.end, line.end)));
+    return (longest(wrapped)?.end ?? 0) - 1;
+  }
+  const column = columnOfRun(view, values, last);
+  const [first] = runs;
+  const opensLine = first && !/[A-Za-z0-9]/.test(view.string.slice(line.start, first.start));
+  const isLineLabel = opensLine && first.end - first.start < 16 && runs.some((run) => run.end - run.start >= 16);
+  const below = runs.find((run) => run.start - line.start === column);
+  return (below ?? (opensLine && !isLineLabel ? first : longest(runs)))?.start ?? -1;
+}
+
+/** The nearest line feed, or the edge of the view. Too far away, it is -1, or with `orLimit` the last place looked at. */
+function lineBreakFrom(view: View, from: number, step: 1 | -1, orLimit = false): number {
+  let at = from;
+  for (let count = 0; count < LONGEST_LINE; count++, at += step) {
+    if (view.at(at) === LINE_FEED || view.at(at) < 0) return at;
+  }
+  return orLimit ? at : -1;
+}
+
+function columnOfRun(view: View, values: Int8Array, last: number): number {
+  const lineStart = lineBreakFrom(view, last, -1, true) + 1;
+  let start = last;
+  while (start > lineStart && values[view.at(start - 1)] !== -1) start--;
+  return start - lineStart;
+}
+
+function runsIn(view: View, values: Int8Array, line: Range): Range[] {
+  const runs: Range[] = [];
+  for (let start = line.start; start < line.end; start++) {
+    let end = start;
+    while (end < line.end && values[view.at(end)] !== -1) end++;
+    if (end > start && (end === line.end || !isAlphanumeric(view.at(end)))) runs.push({ start, end });
+    start = end;
+  }
+  return runs;
+}
+
+function longest(runs: Range[]): Range | undefined {
+  return runs.toSorted((a, b) => b.end - b.start - (a.end - a.start))[0];
+}

@@ -1,0 +1,42 @@
+export type Format = "plain" | "gzip" | "zlib" | "zip" | "tar" | { unsupported: string };
+
+/** How many bytes of a file `formatOf` needs. */
+export const HEAD_LENGTH = 512;
+
+const SIGNATURES: readonly (readonly [hex: RegExp, Format])[] = [
+  [/^1f8b08/, "gzip"],
+  [/^78(?:01|9c|da)/, "zlib"],
+  [/^504b(?:0304|0506|0708)/, "zip"],
+  [/^.{514}7573746172(?:00|2020)/, "tar"],
+  [/^425a683[1-9]314159265359/, { unsupported: "bzip2" }],
+  [/^fd377a585a00/, { unsupported: "xz" }],
+  [/^5d0000..00/, { unsupported: "LZMA" }],
+  [/^28b52ffd/, { unsupported: "Zstandard" }],
+  [/^04224d18/, { unsupported: "LZ4" }],
+  [/^4c5a495001/, { unsupported: "lzip" }],
+  [/^1f9d90/, { unsupported: "compress" }],
+  [/^377abcaf271c/, { unsupported: "7z" }],
+  [/^526172211a07/, { unsupported: "RAR" }],
+  [/^4d53434600000000/, { unsupported: "cabinet" }],
+  [/^213c617263683e0a64656269616e/, { unsupported: "Debian package" }],
+  [/^edabeedb/, { unsupported: "RPM" }],
+  [/^5041434b0000000[23]/, { unsupported: "Git pack" }],
+  [/^255044462d/, { unsupported: "PDF" }],
+];
+
+/** Goes by content, as names mislead. Only Brotli has no signature. */
+export function formatOf(head: Uint8Array, name = ""): Format {
+  const hex = Buffer.from(head.subarray(0, HEAD_LENGTH)).toString("hex");
+  const known = SIGNATURES.find(([signature]) => signature.test(hex))?.[1];
+  return known ?? (name.endsWith(".br") ? { unsupported: "Brotli" } : "plain");
+}
+
+/** Whether bytes begin like an archive or compressed data, which only `file()` and `scanFile()` look into. */
+export function isPacked(head: Uint8Array): boolean {
+  return formatOf(head) !== "plain";
+}
+
+/** A zip is read from its end, so a program or an image can have one attached. */
+export function endsLikeZip(tail: Buffer): boolean {
+  return tail.length >= 22 && tail.readUInt32LE(tail.length - 22) === 0x06054b50;
+}

@@ -1,0 +1,115 @@
+import { decodeList, findLists } from "../decode/lists.ts";
+import { BASE64, HEX, holdsText, type Packing, unpack } from "../decode/packed.ts";
+import { clusterAt, FULL_MARGIN, GLANCE, unescapeCluster } from "../decode/unescape.ts";
+import { View } from "../decode/view.ts";
+import type { Anchors } from "./anchors.ts";
+import { mayContinueLater } from "./continuation.ts";
+import { NOTHING_PENDING, notePending, type Outcome } from "./outcome.ts";
+import { HEX_TEXT_SHIFT } from "./pair-flags.ts";
+import { sweep } from "./sweep.ts";
+
+export const ESCAPED = "escaped";
+const MOST_LAYERS = 4;
+/** One view for each depth, shared by all redactors: a search is synchronous and calls no code of a user's. */
+const views = Array.from({ length: MOST_LAYERS + 1 }, () => new View());
+
+/** One view under search, and the view that its decoders fill. */
+interface Level {
+  anchors: Anchors;
+  depth: number;
+  view: View;
+  decoded: View;
+  outcome: Outcome;
+}
+
+/** The view holds the input until the next search. */
+export function search(
+  anchors: Anchors,
+  input: string | Uint8Array,
+  isOpen: boolean,
+): { view: View; outcome: Outcome } {
+  const view = (views[0] as View).load(input);
+  return { view, outcome: searchView(anchors, 0, isOpen) };
+}
+
+/** Searches a view as it stands, then decodes what looks encoded and searches that in the same way. */
+function searchView(anchors: Anchors, depth: number, isOpen: boolean): Outcome {
+  const view = views[depth] as View;
+  const outcome: Outcome = { hits: [], clues: [], isOpen, pendingFrom: NOTHING_PENDING };
+  const { escapes, packed, lists } = sweep(view, anchors, outcome);
+  if (depth === MOST_LAYERS || escapes.length + packed.length + lists.length === 0) return outcome;
+
+  const level: Level = { anchors, depth, view, decoded: views[depth + 1] as View, outcome };
+  if (packed.length > 0) {
+    searchPacked(level, packed, BASE64, 0);
+    searchPacked(level, packed, HEX, HEX_TEXT_SHIFT);
+  }
+  if (lists.length > 0) searchLists(level, lists);
+  if (escapes.length > 0) searchEscapes(level, escapes);
+  return outcome;
+}
+
+/** Most escapes have nothing to do with a secret. A glance shows that, and only the others get a wide margin. */
+function searchEscapes(level: Level, escapes: number[]): void {
+  const { anchors, depth, view, decoded, outcome } = level;
+  const clues = outcome.clues.toSorted((a, b) => a - b);
+  let clue = 0;
+  for (let index = 0; index < escapes.length; ) {
+    const glance = clusterAt(view, escapes, index, GLANCE);
+    while ((clues[clue] ?? view.length) < glance.start - FULL_MARGIN) clue++;
+    const nextClue = clues[clue] ?? (outcome.isOpen ? view.length : NOTHING_PENDING);
+    if (nextClue > glance.end + FULL_MARGIN) {
+      unescapeCluster(view, escapes, glance, decoded);
+      const seen = searchView(anchors, depth + 1, false);
+      if (seen.hits.length + seen.clues.length === 0) {
+        index = glance.next;
+        continue;
+      }
+    }
+    const cluster = clusterAt(view, escapes, index, FULL_MARGIN);
+    unescapeCluster(view, escapes, cluster, decoded);
+    searchDecoded(level, ESCAPED, cluster.end === view.length);
+    index = cluster.next;
+  }
+}
+
+function searchPacked(level: Level, leads: number[], packing: Packing, flagShift: number): void {
+  const { view, decoded, outcome } = level;
+  let decodedUntil = 0;
+  for (let index = 0; index < leads.length; index += 2) {
+    const at = leads[index] as number;
+    const floor = decodedUntil;
+    if (at < floor) continue;
+    for (let alignment = 0; alignment < packing.groupLength; alignment++) {
+      const isFlagged = ((leads[index + 1] as number) >> (flagShift + alignment)) & 1;
+      if (!isFlagged || !holdsText(view, packing, at + alignment)) continue;
+      const textEnd = unpack(view, packing, at + alignment, floor - FULL_MARGIN, decoded);
+      decodedUntil = Math.max(decodedUntil, textEnd);
+      const { end } = decoded.sourceOf(decoded.length - 1);
+      searchDecoded(level, packing.form, outcome.isOpen && mayContinueLater(view, Math.min(end + 1, view.length)));
+    }
+  }
+}
+
+function searchLists(level: Level, sightings: number[]): void {
+  const { view, decoded } = level;
+  for (const list of findLists(view, sightings)) {
+    for (const notation of list.notations) {
+      decodeList(view, list, notation, decoded);
+      searchDecoded(level, notation.form, list.end === view.length);
+    }
+  }
+}
+
+/** Searches what a decoder made, and restates the outcome in terms of the view that it came from. */
+function searchDecoded({ anchors, depth, decoded, outcome }: Level, layer: string, reachesEnd: boolean): void {
+  const inner = searchView(anchors, depth + 1, outcome.isOpen && reachesEnd);
+  for (const { start, end, label, layers, isShape } of inner.hits) {
+    const wrapped = [layer, ...layers];
+    for (const source of decoded.sourcesOf({ start, end })) {
+      outcome.hits.push({ start: source.start, end: source.end, label, layers: wrapped, isShape });
+    }
+  }
+  for (const clue of inner.clues) outcome.clues.push(decoded.sourceOf(clue).start);
+  if (inner.pendingFrom < decoded.length) notePending(outcome, decoded.sourceOf(inner.pendingFrom).start);
+}

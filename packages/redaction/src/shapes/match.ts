@@ -1,0 +1,30 @@
+import type { View } from "../decode/view.ts";
+import type { Pattern } from "../search/anchors.ts";
+import { isInsideMarker, startsToken } from "../search/boundaries.ts";
+import { agreement } from "../search/continuation.ts";
+import { notePending, type Outcome } from "../search/outcome.ts";
+import type { Shape } from "./shape.ts";
+
+/** An anchor further from the end of a stream than this holds nothing back. */
+const LONGEST_UNFINISHED = 8192;
+
+export function matchShape(view: View, anchor: Pattern, shape: Shape, at: number, outcome: Outcome): void {
+  const { bytes } = anchor;
+  if (at < 0 || agreement(view, at, bytes, 0, 1) < bytes.length) return;
+  if (anchor.seenIn === view.serial && at < anchor.seenUntil) return;
+  if (shape.opensToken && !startsToken(view, at)) return;
+
+  const reading = shape.read(view.string, at, at + bytes.length);
+  if (reading) {
+    anchor.seenIn = view.serial;
+    anchor.seenUntil = reading.end;
+    for (const { start, end } of reading.secrets) {
+      if (isInsideMarker(view, start, end)) continue;
+      outcome.hits.push({ start, end, label: shape.label, layers: [], isShape: true });
+    }
+  }
+  if (outcome.isOpen && view.length - at < LONGEST_UNFINISHED) {
+    shape.unfinished.lastIndex = reading?.end ?? at + bytes.length;
+    if (shape.unfinished.test(view.string)) notePending(outcome, reading?.secrets.at(-1)?.end ?? at);
+  }
+}

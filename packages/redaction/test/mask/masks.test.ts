@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { createRedactor } from "../../src/index.ts";
+import { MARKER } from "../support/leaks.ts";
+import { seeded } from "../support/random.ts";
+
+const key = `n${seeded("masks").text(30)}`;
+const redactor = createRedactor({ secrets: [key, "48151623", `${key}"\\`] });
+const throughJson = (value: unknown, indent = 0): unknown =>
+  JSON.parse(redactor.text(JSON.stringify(value, null, indent)));
+
+test.each([0, 2])("a byte array stays an array of numbers, with an indent of %i", (indent) => {
+  const zeros = Buffer.alloc(key.length);
+  expect(throughJson(Buffer.from(`(${key})`), indent)).toEqual({ type: "Buffer", data: [40, ...zeros, 41] });
+  expect(throughJson(new Uint8Array(Buffer.from(key)), indent)).toEqual({ ...zeros.toJSON().data });
+});
+
+test("a secret that is a JSON number leaves valid JSON", () => {
+  const value = { pin: 48151623, longer: 9481516239, list: [1, 48151623], text: "a,48151623,b" };
+  const masked = { pin: MARKER, longer: MARKER, list: [1, 0], text: `a,${MARKER},b` };
+  expect(throughJson(value)).toEqual(masked);
+  expect(JSON.parse(throughJson(JSON.stringify(value)) as string)).toEqual(masked);
+});
+
+test("no escape is cut in two, and no closing quote is taken", () => {
+  expect(throughJson(`a\n${key.slice(1)}`)).toBe(`a${MARKER}`);
+  expect(throughJson([key, `${key}"\\`])).toEqual([MARKER, MARKER]);
+});
+
+test("a cut falls between characters", () => {
+  const accents = createRedactor({ secrets: ["éééééééééééé"] });
+  expect(accents.bytes(Buffer.from("ééééééééè")).toString()).toBe(MARKER);
+});
+
+test("text around a mask is kept to the last lone surrogate", () => {
+  expect(redactor.text(`😀\ud800 ${key} \udc00é`)).toBe(`😀\ud800 ${MARKER} \udc00é`);
+});
