@@ -2,12 +2,14 @@ import { type Mask, masksOf } from "./mask/masks.ts";
 import type { Anchors } from "./search/anchors.ts";
 import { search } from "./search/search.ts";
 
-/** Text further from a byte than this has no say in whether it is masked. */
-export const CONTEXT = 12 * 1024;
-/** Small enough to stay in the processor's cache through all its layers. */
-const WINDOW = 512 * 1024;
+/** Text further before a byte than this has no say in whether it is masked. A large private key fits. */
+export const CONTEXT = 8 * 1024;
+/** The same for the text after it. */
+const LOOKAHEAD = 2560;
+/** With its context, a window stays under the size from which V8 makes strings ten times more slowly. */
+const WINDOW = 118 * 1024;
 /** A window grows to take in an endless token, up to this size. */
-const LARGEST_WINDOW = 8 * WINDOW;
+const LARGEST_WINDOW = 4 * 1024 * 1024;
 
 export interface Settled {
   /** The masks between `from` and `end`. The first may have begun before `from`. */
@@ -38,13 +40,15 @@ export function settle(
   const masks: Mask[] = [];
   let end = from;
   for (let size = WINDOW; ; ) {
-    const start = Math.max(0, end - CONTEXT);
+    // Only a shape of many rows reaches far back, and its earlier rows have masks.
+    const needsContext = end === from || (masks.at(-1)?.end ?? from) > end - CONTEXT;
+    const start = Math.max(0, end - (needsContext ? CONTEXT : LOOKAHEAD));
     const stop = Math.min(bytes.length, end + size);
     const isLast = stop === bytes.length;
     const { view, outcome } = search(anchors, bytes.subarray(start, stop), isLast && input === "paused");
     const found = masksOf(view, outcome.hits);
     const decided = end;
-    let limit = isLast && input !== "flowing" ? Math.min(stop, start + outcome.pendingFrom) : stop - CONTEXT;
+    let limit = isLast && input !== "flowing" ? Math.min(stop, start + outcome.pendingFrom) : stop - LOOKAHEAD;
     const mayGrow = !(isLast && input === "ended");
 
     for (const mask of found) {

@@ -103,8 +103,9 @@ function readControlSequence(view: View, at: number): number {
   const limit = at + LONGEST_CONTROL_SEQUENCE;
   let end = at + 2;
   if (kind === 0x5b) {
-    while (end < limit && view.at(end) > SPACE && view.at(end) < 0x40) end++;
-    return view.at(end) >= 0x40 && view.at(end) < 0x7f ? means("nothing", 0, end + 1) : 0;
+    let byte = view.at(end);
+    while (byte > SPACE && byte < 0x40 && end < limit) byte = view.at(++end);
+    return byte >= 0x40 && byte < 0x7f ? means("nothing", 0, end + 1) : 0;
   }
   if (kind === 0x5d) {
     while (end < limit && view.at(end) >= SPACE) end++;

@@ -12,7 +12,11 @@ export interface Notation {
 }
 
 const HEX_ITEM = /(?<![\da-z])(?:0x)?((?:[\da-f]{2})+)(?![\da-z])/gi;
-const hexBytes = (digits: string): number[] => [...Buffer.from(digits, "hex")];
+const hexBytes = (digits: string): number[] => {
+  const bytes: number[] = [];
+  for (let at = 0; at < digits.length; at += 2) bytes.push(Number.parseInt(digits.slice(at, at + 2), 16));
+  return bytes;
+};
 
 export const DECIMAL = "decimal";
 const NOTATIONS: readonly Notation[] = [
@@ -55,6 +59,7 @@ export const isListSeparator: (byte: number) => boolean = byteClass(/[\s+,:"']/)
 /** Reaches the short first and last rows of a dump. */
 const MARGIN = 160;
 const OFFSET_COLUMN = /^\s*(?:(?:0x)?[\da-f]{4,16}(?::\s|\s\s)|[\da-f]{6,8} (?=\S{2,4} ))/i;
+const LONGEST_ITEM = 10;
 const DUMP_ROW_LENGTH = 16;
 
 export interface List extends Range {
@@ -118,9 +123,15 @@ function measure(view: View, at: number): Range & { isLongEnough: boolean } {
   let digits = 0;
   const edge = (from: number, step: 1 | -1): number => {
     let position = from;
+    let itemLength = 0;
     for (let count = 0; count < MARGIN; count++, position += step) {
       const byte = view.at(position);
-      if (isListSeparator(byte) || byte === 0x2d) continue;
+      itemLength = isListSeparator(byte) || byte === 0x2d ? 0 : itemLength + 1;
+      if (itemLength === 0) continue;
+      if (itemLength > LONGEST_ITEM) {
+        digits -= LONGEST_ITEM;
+        break;
+      }
       const opensItem = isListSeparator(view.at(position - 1)) || view.at(position - 1) === 0x2d;
       const isAlone = opensItem && isListSeparator(view.at(position + 1));
       if (byte < 0 || !(isAlone || byte === 0x78 || HEX_VALUES[byte] !== -1)) break;

@@ -15,31 +15,39 @@ export const BASE64: Packing = { form: "base64", values: BASE64_VALUES, bitsPerD
 export const HEX: Packing = { form: "hex", values: HEX_VALUES, bitsPerDigit: 4, groupLength: 2 };
 
 /** This many text bytes in a row are seldom chance. */
-const CONVINCING = 8;
+const CONVINCING = 10;
 /** Decoding goes on through this many other bytes, which may be the non-ASCII part of a secret. */
 const PATIENCE = 36;
 
 /** Whether the digits around the group at `anchor` decode to text. Hashes, ids and images do not. */
 export function holdsText(view: View, packing: Packing, anchor: number): boolean {
-  const { values, bitsPerDigit, groupLength } = packing;
-  const reach = 4 * groupLength;
-  let bits = 0;
-  let bitCount = 0;
-  let textRun = 0;
+  return (
+    textLength(view, packing, anchor, 1) + textLength(view, packing, anchor - packing.groupLength, -1) >= CONVINCING
+  );
+}
+
+/** How many text bytes there are in a row, walking from a group on. It stops counting when they are enough. */
+function textLength(view: View, { values, bitsPerDigit, groupLength }: Packing, from: number, step: 1 | -1): number {
+  const groupBytes = groupLength - 1;
+  let length = 0;
   let previous = -1;
-  for (let at = anchor - reach; at < anchor + 16 + reach; at++) {
-    const digit = values[view.at(at) & 0xff] as number;
-    if (digit < 0) textRun = 0;
-    bits = (bits << bitsPerDigit) | Math.max(digit, 0);
-    bitCount += bitsPerDigit;
-    if (bitCount < 8) continue;
-    bitCount -= 8;
-    const byte = (bits >> bitCount) & 0xff;
-    textRun = digit >= 0 && isText(byte) && byte + previous !== 0 ? textRun + 1 : 0;
-    previous = byte;
-    if (textRun >= CONVINCING) return true;
+  for (let at = from; length < CONVINCING; at += step * groupLength) {
+    let bits = 0;
+    let digits = 0;
+    for (; digits < groupLength; digits++) {
+      const digit = values[view.at(at + digits) & 0xff] as number;
+      if (digit < 0) break;
+      bits |= digit << (bitsPerDigit * (groupLength - 1 - digits));
+    }
+    const available = step === 1 || digits === groupLength ? (digits * bitsPerDigit) >> 3 : 0;
+    for (let index = 0; index < groupBytes; index++) {
+      const byte = (bits >> (8 * (step === 1 ? groupBytes - 1 - index : index))) & 0xff;
+      if (index === available || !isText(byte) || byte + previous === 0) return length;
+      previous = byte;
+      length++;
+    }
   }
-  return false;
+  return length;
 }
 
 /**
@@ -48,6 +56,7 @@ export function holdsText(view: View, packing: Packing, anchor: number): boolean
  */
 export function unpack(source: View, packing: Packing, anchor: number, floor: number, target: View): number {
   const { values, bitsPerDigit } = packing;
+  const { bytes } = source;
   let at = textStart(source, packing, anchor, floor);
   target.reset(source.length - at);
   let bits = 0;
@@ -56,11 +65,15 @@ export function unpack(source: View, packing: Packing, anchor: number, floor: nu
   let textRun = 0;
   let textEnd = anchor;
   let patience = PATIENCE;
-  while (at >= 0 && (patience > 0 || at <= anchor)) {
-    bits = (bits << bitsPerDigit) | (values[source.bytes[at] as number] as number);
+  while (at >= 0 && patience > 0) {
+    bits = (bits << bitsPerDigit) | (values[bytes[at] as number] as number);
     bitCount += bitsPerDigit;
-    const next = nextDigit(source, packing, at, 1);
-    if (next > at + 1) target.gaps.push({ start: at + 1, end: next });
+    let next = at + 1;
+    // The padding after a view is no digit.
+    if (values[bytes[next] as number] === -1) {
+      next = patience > PATIENCE / 2 ? continueRun(source, values, at, 1) : -1;
+      if (next >= 0) target.gaps.push({ start: at + 1, end: next });
+    }
     if (bitCount >= 8) {
       bitCount -= 8;
       const byte = (bits >> bitCount) & 0xff;
@@ -84,7 +97,8 @@ function textStart(view: View, packing: Packing, anchor: number, floor: number):
     let at = start;
     let bits = 0;
     for (let count = 0; count < groupLength; count++) {
-      at = nextDigit(view, packing, at, -1);
+      if (values[view.at(at - 1) & 0xff] !== -1) at--;
+      else at = patience > PATIENCE - groupLength ? continueRun(view, values, at, -1) : -1;
       if (at < 0) return start;
       bits |= (values[view.bytes[at] as number] as number) << (count * bitsPerDigit);
     }
@@ -92,8 +106,4 @@ function textStart(view: View, packing: Packing, anchor: number, floor: number):
     if (!isText(bits & 0xff) || !isText((bits >> 8) & 0xff) || !isText(bits >> 16)) patience -= groupLength - 1;
   }
   return start;
-}
-
-function nextDigit(view: View, { values }: Packing, at: number, step: 1 | -1): number {
-  return values[view.at(at + step) & 0xff] === -1 ? continueRun(view, values, at, step) : at + step;
 }

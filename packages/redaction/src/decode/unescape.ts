@@ -1,11 +1,12 @@
 import { byteClass, LINE_FEED } from "../chars.ts";
-import { decodeEscape, escapeEnd } from "./escapes.ts";
+import { decodeEscape, ESCAPE_STARTS, escapeEnd } from "./escapes.ts";
 import { type Range, View } from "./view.ts";
 
 /** Enough to tell whether an escape sits in a secret or next to the start of a shape. */
 export const GLANCE = 20;
 /** Enough to follow a secret over the line breaks on either side. */
 export const FULL_MARGIN = 512;
+const OPENS_ESCAPE = new Uint8Array(256).map((_, byte) => Number(ESCAPE_STARTS.includes(byte)));
 const LONGEST_TOKEN = 4096;
 const isInToken = byteClass(/[\w+/.:@~!*-]/);
 
@@ -47,7 +48,7 @@ export function unescapeCluster(source: View, escapes: readonly number[], cluste
 export function collectEscapes(view: View, start: number, end: number, escapes: number[]): number {
   let at = start;
   while (at < end) {
-    const after = escapeEnd(view, at);
+    const after = OPENS_ESCAPE[view.bytes[at] as number] === 1 ? escapeEnd(view, at) : 0;
     if (after > 0) escapes.push(at);
     at = after || at + 1;
   }

@@ -25,10 +25,12 @@ export class View {
   /** Triples of a position here, and the start and end of its source. A VERBATIM end marks a copied stretch. */
   #origins = new Int32Array(3 * 256);
   #originsLength = 0;
+  #keepsOrigins = true;
   #string: string | undefined;
 
   /** Empties the view and makes room for `capacity` bytes. */
-  reset(capacity: number): this {
+  reset(capacity: number, keepsOrigins = true): this {
+    this.#keepsOrigins = keepsOrigins;
     if (capacity + PADDING_LENGTH > this.bytes.length) {
       this.bytes = Buffer.allocUnsafeSlow(Math.max(4096, 2 * capacity));
       this.words = new DataView(this.bytes.buffer);
@@ -36,9 +38,14 @@ export class View {
     this.length = 0;
     this.#originsLength = 0;
     this.#string = undefined;
-    this.serial = ++lastSerial;
+    this.forget();
     if (this.gaps.length > 0) this.gaps = [];
     return this;
+  }
+
+  /** Voids the notes that patterns keep on what was already followed in this view. */
+  forget(): void {
+    this.serial = ++lastSerial;
   }
 
   load(input: string | Uint8Array): this {
@@ -67,13 +74,13 @@ export class View {
   }
 
   put(byte: number, sourceStart: number, sourceEnd: number): void {
-    this.#noteOrigin(sourceStart, sourceEnd);
+    if (this.#keepsOrigins) this.#noteOrigin(sourceStart, sourceEnd);
     this.bytes[this.length++] = byte;
   }
 
   copy(source: View, start: number, end: number): void {
     if (start >= end) return;
-    this.#noteOrigin(start, VERBATIM);
+    if (this.#keepsOrigins) this.#noteOrigin(start, VERBATIM);
     const from = source.words;
     const to = this.words;
     const shift = this.length - start;

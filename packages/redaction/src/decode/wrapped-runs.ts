@@ -7,6 +7,7 @@ const LINE_SUFFIX = /^(?:[^A-Za-z0-9=]*$| *(?:\||\xe2[\x94\x95]))/;
 
 /** Where a run of digits that stops at `last` goes on in the neighbouring line, or -1. */
 export function continueRun(view: View, values: Int8Array, last: number, step: 1 | -1): number {
+  if (!mayBreak(view.at(last + step), step)) return -1;
   const lineBreak = lineBreakFrom(view, last, step);
   if (lineBreak < 0 || lineBreak >= view.length) return -1;
   if (step === 1 && !LINE_SUFFIX.test(view.string.slice(last + 1, lineBreak))) return -1;
@@ -24,6 +25,11 @@ export function continueRun(view: View, values: Int8Array, last: number, step: 1
   const isLineLabel = opensLine && first.end - first.start < 16 && runs.some((run) => run.end - run.start >= 16);
   const below = runs.find((run) => run.start - line.start === column);
   return (below ?? (opensLine && !isLineLabel ? first : longest(runs)))?.start ?? -1;
+}
+
+/** A quick way out for the usual neighbours, such as the `=` in `cursor=…` and the dots in a token. */
+function mayBreak(neighbour: number, step: 1 | -1): boolean {
+  return !isAlphanumeric(neighbour) && !(step === 1 ? "=.-_:&" : "=.-_,").includes(String.fromCharCode(neighbour));
 }
 
 /** The nearest line feed, or the edge of the view. Too far away, it is -1, or with `orLimit` the last place looked at. */
@@ -54,5 +60,6 @@ function runsIn(view: View, values: Int8Array, line: Range): Range[] {
 }
 
 function longest(runs: Range[]): Range | undefined {
-  return runs.toSorted((a, b) => b.end - b.start - (a.end - a.start))[0];
+  const lengthOf = (run: Range | undefined): number => (run ? run.end - run.start : 0);
+  return runs.reduce<Range | undefined>((best, run) => (lengthOf(run) > lengthOf(best) ? run : best), undefined);
 }

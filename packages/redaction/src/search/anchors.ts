@@ -1,3 +1,4 @@
+import { isAlphanumeric, isBase64 } from "../chars.ts";
 import type { Spelling } from "../secrets/spellings.ts";
 import type { Shape } from "../shapes/shape.ts";
 import { GramTable } from "./gram-table.ts";
@@ -12,41 +13,83 @@ export interface Pattern extends Spelling {
   seenDiagonal: number;
 }
 
-/** From this length on, one half of a pattern that is cut in two still holds an aligned word. */
+const GRAM = 4;
+/** From this length on, a pattern that is cut in two keeps seven bytes together. */
 const LONG_PATTERN = 14;
+/** A pattern of this length may be cut into pieces of four bytes, which hold a gram only at even positions. */
+const SHORT_PATTERN = 8;
+const BYTES = Array.from({ length: 256 }, (_, byte) => byte);
+const BREAKS = BYTES.filter((byte) => !isAlphanumeric(byte));
+const TOKEN_BYTES = [...BYTES.filter(isBase64), ...Buffer.from(":%.~!*$\\ ")];
 /** A gram that this many places share, as in a vendor's prefix, tells little and would make near misses slow. */
 const CROWD = 8;
+const THRONG = 256;
 
-/** Everything that a redactor looks for, by the few bytes that the sweep can recognise it from. */
+/**
+ * Everything that a redactor looks for, by its grams: stretches of four bytes. The sweep looks up the gram at every
+ * fourth position, so it meets any seven bytes of a pattern that stand together. For short patterns and shapes it also
+ * looks halfway between, and meets any five.
+ */
 export class Anchors {
-  /** Four bytes, looked up at every fourth position. */
-  readonly long = new GramTable<Pattern>();
-  /** Three bytes, looked up at every second position. */
-  readonly short = new GramTable<Pattern>();
+  readonly grams = new GramTable<Pattern>();
   /** The first one to four bytes of each secret. */
   readonly openings = new Set<string>();
 
   addSpelling(spelling: Spelling, label: string): void {
     const pattern = createPattern(spelling, label, undefined);
     const { bytes } = spelling;
-    if (bytes.length >= LONG_PATTERN) addGrams(this.long, pattern, 4, 4);
-    else addGrams(this.short, pattern, 3, 2);
+    this.#addGrams(pattern);
+    if (bytes.length === GRAM) this.#addEnding(pattern, pattern.isWord ? BREAKS : BYTES);
+    else if (bytes.length === SHORT_PATTERN && spelling.form === "plain") this.#addEnding(pattern, BREAKS);
     if (spelling.form !== "plain") return;
-    for (let length = 1; length <= 4; length++) this.openings.add(bytes.toString("latin1", 0, length));
+    for (let length = 1; length <= GRAM; length++) this.openings.add(bytes.toString("latin1", 0, length));
   }
 
   addShape(shape: Shape): void {
     for (const anchor of shape.anchors) {
       const bytes = Buffer.from(anchor);
       const pattern = createPattern({ bytes, form: "shape", least: bytes.length, isWord: false }, shape.label, shape);
-      const last = bytes.length - 3;
-      this.short.add(bytes.readUIntLE(last, 3), pattern, last);
-      if (last > 0) {
-        this.short.add(bytes.readUIntLE(last - 1, 3), pattern, last - 1);
-        continue;
+      // Words are common, but seldom with the `=` that closes an anchor, or across the joint in its middle.
+      const last = bytes.length - GRAM;
+      const usesEnding = last <= 0 || /[=:]$/.test(anchor);
+      const middle = Math.min(last - 1, Math.max(0, anchor.search(/[_-]/) - 2));
+      for (const offset of usesEnding ? [last] : [middle, middle + 1]) {
+        if (offset >= 0) this.grams.add(bytes.readInt32LE(offset), pattern, offset, true);
       }
-      // At an odd position, three bytes are seen only together with the next one.
-      for (let next = 0x21; next < 0x7f; next++) this.short.add(bytes.readUInt16LE(1) | (next << 16), pattern, 1);
+      if (usesEnding) this.#addEnding(pattern, TOKEN_BYTES);
+      // Three bytes make a gram only together with a neighbour.
+      if (bytes.length < GRAM)
+        for (const byte of BYTES) this.grams.add(byte | (bytes.readUIntLE(0, 3) << 8), pattern, -1, true);
+    }
+  }
+
+  /** At an odd position, the last bytes of a pattern are seen only together with the byte after them. */
+  #addEnding(pattern: Pattern, followers: readonly number[]): void {
+    const offset = pattern.bytes.length - 3;
+    const ending = pattern.bytes.readUIntLE(offset, 3);
+    for (const byte of followers) this.grams.add(ending | (byte << 24), pattern, offset, true);
+  }
+
+  /** At each alignment one gram is added however crowded it is, so that a whole pattern is never missed. */
+  #addGrams(pattern: Pattern): void {
+    const { bytes } = pattern;
+    const last = bytes.length - GRAM;
+    const stride = bytes.length < LONG_PATTERN ? 2 : 4;
+    const add = (offset: number): void => this.grams.add(bytes.readInt32LE(offset), pattern, offset, stride === 2);
+    const crowdAt = (offset: number, most: number): number => this.grams.count(bytes.readInt32LE(offset), most);
+    const anchored = new Set<number>();
+    for (let offset = 0; offset <= last; offset++) {
+      if (crowdAt(offset, CROWD) === CROWD) continue;
+      add(offset);
+      if (anchored.size < stride) anchored.add(offset % stride);
+    }
+    for (let alignment = 0; alignment < stride && alignment <= last; alignment++) {
+      if (anchored.has(alignment)) continue;
+      let rarest = alignment;
+      for (let offset = alignment + stride; offset <= last; offset += stride) {
+        if (crowdAt(offset, THRONG) < crowdAt(rarest, THRONG)) rarest = offset;
+      }
+      add(rarest);
     }
   }
 }
@@ -54,27 +97,4 @@ export class Anchors {
 function createPattern(spelling: Spelling, label: string, shape: Shape | undefined): Pattern {
   const { bytes, form, least, isWord, sharedEdges } = spelling;
   return { bytes, form, least, isWord, sharedEdges, label, shape, seenIn: 0, seenAt: 0, seenUntil: 0, seenDiagonal: 0 };
-}
-
-/** At each alignment, one gram at least is added however crowded it is, so that a whole pattern is never missed. */
-function addGrams(table: GramTable<Pattern>, pattern: Pattern, width: number, stride: number): void {
-  const { bytes } = pattern;
-  const gramAt = (offset: number): number => bytes.readUIntLE(offset, width) | 0;
-  const last = bytes.length - width;
-  const isAnchored = new Array<boolean>(stride).fill(false);
-  for (let offset = 0; offset <= last; offset++) {
-    const gram = gramAt(offset);
-    if (table.count(gram, CROWD) === CROWD) continue;
-    table.add(gram, pattern, offset);
-    isAnchored[offset % stride] = true;
-  }
-  for (let alignment = 0; alignment < stride; alignment++) {
-    if (isAnchored[alignment]) continue;
-    const crowdAt = (offset: number): number => table.count(gramAt(offset), 32 * CROWD);
-    let rarest = alignment;
-    for (let offset = alignment + stride; offset <= last; offset += stride) {
-      if (crowdAt(offset) < crowdAt(rarest)) rarest = offset;
-    }
-    table.add(gramAt(rarest), pattern, rarest);
-  }
 }

@@ -1,14 +1,16 @@
 export const HASH_FACTOR = 0x9e3779b1 | 0;
-/** The filter has 2^5 bits for each bucket, which keeps false alarms rare. */
-const FILTER_BITS_PER_BUCKET = 5;
+export const FILTER_SHIFT = 12;
+export const HALFWAY_FILTER_SHIFT = 14;
 const ENTRY_SIZE = 4;
 const [GRAM, NEXT, OWNER, OFFSET] = [0, 1, 2, 3];
 
-/** A hash table from a few bytes to the places that hold them, behind a bit filter. It grows by doubling. */
+/** A hash table from four bytes to the places that hold them, behind a bit filter. It grows by doubling. */
 export class GramTable<Owner> {
-  /** Bit `imul(gram, HASH_FACTOR) >>> filterShift` is set for every gram in the table. */
-  filter = new Int32Array(0);
-  filterShift = 0;
+  /** With `hash = imul(gram, HASH_FACTOR)`, each gram sets bit `(hash >> 8) & 7` of byte `hash >>> FILTER_SHIFT`. */
+  readonly filter = new Uint8Array(2 ** (32 - FILTER_SHIFT));
+  /** The same, for the grams that are also looked up halfway between two words. */
+  readonly halfwayFilter = new Uint8Array(2 ** (32 - HALFWAY_FILTER_SHIFT));
+  #bucketShift = 0;
   readonly #owners: Owner[] = [];
   #buckets = new Int32Array(0);
   /** Entries are named by their index here. Index 0 is left empty, and ends a chain. */
@@ -16,10 +18,10 @@ export class GramTable<Owner> {
   #end = ENTRY_SIZE;
 
   constructor() {
-    this.#resize(2048);
+    this.#resize(16_384);
   }
 
-  add(gram: number, owner: Owner, offset: number): void {
+  add(gram: number, owner: Owner, offset: number, isHalfwayToo: boolean): void {
     if (this.#end === this.#entries.length) this.#resize(2 * this.#buckets.length);
     if (this.#owners.at(-1) !== owner) this.#owners.push(owner);
     const entry = this.#end;
@@ -28,11 +30,13 @@ export class GramTable<Owner> {
     this.#entries[entry + OWNER] = this.#owners.length - 1;
     this.#entries[entry + OFFSET] = offset;
     this.#link(entry);
+    setBit(this.filter, FILTER_SHIFT, gram);
+    if (isHalfwayToo) setBit(this.halfwayFilter, HALFWAY_FILTER_SHIFT, gram);
   }
 
   /** The first entry for a gram, or 0. */
   first(gram: number): number {
-    const bucket = Math.imul(gram, HASH_FACTOR) >>> (this.filterShift + FILTER_BITS_PER_BUCKET);
+    const bucket = Math.imul(gram, HASH_FACTOR) >>> this.#bucketShift;
     return this.#skipTo(gram, this.#buckets[bucket] as number);
   }
 
@@ -62,9 +66,7 @@ export class GramTable<Owner> {
   }
 
   #link(entry: number): void {
-    const bit = Math.imul(this.#entries[entry + GRAM] as number, HASH_FACTOR) >>> this.filterShift;
-    const bucket = bit >>> FILTER_BITS_PER_BUCKET;
-    this.filter[bucket] = (this.filter[bucket] as number) | (1 << bit);
+    const bucket = Math.imul(this.#entries[entry + GRAM] as number, HASH_FACTOR) >>> this.#bucketShift;
     this.#entries[entry + NEXT] = this.#buckets[bucket] as number;
     this.#buckets[bucket] = entry;
   }
@@ -74,8 +76,13 @@ export class GramTable<Owner> {
     entries.set(this.#entries);
     this.#entries = entries;
     this.#buckets = new Int32Array(bucketCount);
-    this.filter = new Int32Array(bucketCount);
-    this.filterShift = 32 - Math.log2(bucketCount) - FILTER_BITS_PER_BUCKET;
+
+    this.#bucketShift = 32 - Math.log2(bucketCount);
     for (let entry = ENTRY_SIZE; entry < this.#end; entry += ENTRY_SIZE) this.#link(entry);
   }
+}
+
+function setBit(filter: Uint8Array, shift: number, gram: number): void {
+  const hash = Math.imul(gram, HASH_FACTOR);
+  filter[hash >>> shift] = (filter[hash >>> shift] as number) | (1 << ((hash >> 8) & 7));
 }

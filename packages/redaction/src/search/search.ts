@@ -1,15 +1,17 @@
 import { decodeList, findLists } from "../decode/lists.ts";
 import { BASE64, HEX, holdsText, type Packing, unpack } from "../decode/packed.ts";
-import { clusterAt, FULL_MARGIN, GLANCE, unescapeCluster } from "../decode/unescape.ts";
+import { type Cluster, clusterAt, FULL_MARGIN, GLANCE, unescapeCluster } from "../decode/unescape.ts";
 import { View } from "../decode/view.ts";
 import type { Anchors } from "./anchors.ts";
 import { mayContinueLater } from "./continuation.ts";
 import { NOTHING_PENDING, notePending, type Outcome } from "./outcome.ts";
-import { HEX_TEXT_SHIFT } from "./pair-flags.ts";
-import { sweep } from "./sweep.ts";
+import { BASE64_TEXT, HEX_TEXT } from "./signs.ts";
+import { type Leads, sweep } from "./sweep.ts";
+import { tellingEscapes } from "./triage.ts";
 
 export const ESCAPED = "escaped";
 const MOST_LAYERS = 4;
+const SHAPE_REACH = 64;
 /** One view for each depth, shared by all redactors: a search is synchronous and calls no code of a user's. */
 const views = Array.from({ length: MOST_LAYERS + 1 }, () => new View());
 
@@ -36,52 +38,79 @@ export function search(
 function searchView(anchors: Anchors, depth: number, isOpen: boolean): Outcome {
   const view = views[depth] as View;
   const outcome: Outcome = { hits: [], clues: [], isOpen, pendingFrom: NOTHING_PENDING };
-  const { escapes, packed, lists } = sweep(view, anchors, outcome);
+  const leads = sweep(view, anchors, outcome);
+  const { escapes, packed, lists } = leads;
   if (depth === MOST_LAYERS || escapes.length + packed.length + lists.length === 0) return outcome;
 
   const level: Level = { anchors, depth, view, decoded: views[depth + 1] as View, outcome };
   if (packed.length > 0) {
-    searchPacked(level, packed, BASE64, 0);
-    searchPacked(level, packed, HEX, HEX_TEXT_SHIFT);
+    searchPacked(level, leads, BASE64, BASE64_TEXT);
+    searchPacked(level, leads, HEX, HEX_TEXT);
   }
   if (lists.length > 0) searchLists(level, lists);
-  if (escapes.length > 0) searchEscapes(level, escapes);
+  if (escapes.length > 0) searchEscapes(level, leads);
   return outcome;
 }
 
-/** Most escapes have nothing to do with a secret. A glance shows that, and only the others get a wide margin. */
-function searchEscapes(level: Level, escapes: number[]): void {
+/**
+ * Most escapes have nothing to do with a secret. Those that survive triage get a glance, and those with a part of a
+ * secret near them are decoded with a wide margin.
+ */
+function searchEscapes(level: Level, { escapes, shapes, packed, lists }: Leads): void {
   const { anchors, depth, view, decoded, outcome } = level;
   const clues = outcome.clues.toSorted((a, b) => a - b);
-  let clue = 0;
+  if (outcome.isOpen) clues.push(view.length);
+  const hasClue = nearness(clues, FULL_MARGIN, FULL_MARGIN);
+  // An escape may be what hides the rest of a shape, or of an encoded run.
+  const [isByShape, isByRun, isByList] = [
+    nearness(shapes, SHAPE_REACH, 0),
+    nearness(packed, GLANCE, GLANCE),
+    nearness(lists, GLANCE, GLANCE),
+  ];
+  const isTelling = nearness(tellingEscapes(view, escapes, anchors), 0, 0);
+  // Text that is dense with escapes would be decoded twice for the sake of a glance.
+  const deservesMargin = (glance: Cluster): boolean => {
+    if (glance.end - glance.start > 2 * FULL_MARGIN || hasClue(glance.end)) return true;
+    unescapeCluster(view, escapes, glance, decoded);
+    const seen = searchView(anchors, depth + 1, false);
+    return seen.hits.length + seen.clues.length > 0;
+  };
+
   for (let index = 0; index < escapes.length; ) {
-    const glance = clusterAt(view, escapes, index, GLANCE);
-    while ((clues[clue] ?? view.length) < glance.start - FULL_MARGIN) clue++;
-    const nextClue = clues[clue] ?? (outcome.isOpen ? view.length : NOTHING_PENDING);
-    if (nextClue > glance.end + FULL_MARGIN) {
-      unescapeCluster(view, escapes, glance, decoded);
-      const seen = searchView(anchors, depth + 1, false);
-      if (seen.hits.length + seen.clues.length === 0) {
-        index = glance.next;
-        continue;
-      }
+    const at = escapes[index] as number;
+    const isClued = hasClue(at);
+    if (!isClued && !isTelling(index) && !isByShape(at) && !isByRun(at) && !isByList(at)) {
+      index++;
+      continue;
     }
-    const cluster = clusterAt(view, escapes, index, FULL_MARGIN);
-    unescapeCluster(view, escapes, cluster, decoded);
-    searchDecoded(level, ESCAPED, cluster.end === view.length);
+    let cluster = clusterAt(view, escapes, index, GLANCE);
+    if (isClued || deservesMargin(cluster)) {
+      cluster = clusterAt(view, escapes, index, FULL_MARGIN);
+      unescapeCluster(view, escapes, cluster, decoded);
+      searchDecoded(level, ESCAPED, cluster.end === view.length);
+    }
     index = cluster.next;
   }
 }
 
-function searchPacked(level: Level, leads: number[], packing: Packing, flagShift: number): void {
+/** Tells, for rising positions, whether one of some sorted marks lies at most so far before or after. */
+function nearness(marks: readonly number[], before: number, after: number): (position: number) => boolean {
+  let index = 0;
+  return (position) => {
+    while (index < marks.length && (marks[index] as number) < position - before) index++;
+    return index < marks.length && (marks[index] as number) <= position + after;
+  };
+}
+
+function searchPacked(level: Level, { packed, packedSigns }: Leads, packing: Packing, signs: readonly number[]): void {
   const { view, decoded, outcome } = level;
   let decodedUntil = 0;
-  for (let index = 0; index < leads.length; index += 2) {
-    const at = leads[index] as number;
+  for (let index = 0; index < packed.length; index++) {
+    const at = packed[index] as number;
     const floor = decodedUntil;
     if (at < floor) continue;
     for (let alignment = 0; alignment < packing.groupLength; alignment++) {
-      const isFlagged = ((leads[index + 1] as number) >> (flagShift + alignment)) & 1;
+      const isFlagged = (packedSigns[index] as number) & (signs[alignment] as number);
       if (!isFlagged || !holdsText(view, packing, at + alignment)) continue;
       const textEnd = unpack(view, packing, at + alignment, floor - FULL_MARGIN, decoded);
       decodedUntil = Math.max(decodedUntil, textEnd);

@@ -8,6 +8,23 @@ const TOKEN = "[\\w.~+/%:|!*-]";
 const NOT_WORDS = `(?!(?:[A-Z]?[a-z]{1,14}(?:[A-Z][a-z]{2,14}){0,4}(?:[._/|-][A-Za-z][a-z]{0,14}(?:[A-Z][a-z]{2,14}){0,4}){0,6}(?:\\.[A-Z_]{1,40})?|[A-Z]{1,14}(?:_[A-Z]{1,14}){0,6}|[xX*.]{1,99})[.:!]?(?!${TOKEN}|=))`;
 const credential = (least: number): string => `${NOT_WORDS}([\\w+/]${TOKEN}{${least - 2},}[\\w+/~-]={0,2})`;
 
+const KEY_HEADERS = [
+  "api-key",
+  "api-token",
+  "auth-token",
+  "access-token",
+  "security-token",
+  "private-token",
+  "vault-token",
+];
+const SECRET_FIELDS = [
+  "access_token",
+  "refresh_token",
+  "id_token",
+  "session_token",
+  "client_secret",
+  "secret_access_key",
+];
 const SCHEME = "(?:[Bb]earer|BEARER|[Bb]asic|BASIC|[Tt]oken|Bot|Negotiate|NTLM|DPoP|SSWS|Key|Api-?[Kk]ey)";
 /** No quote, backslash, tag or entity, any of which may belong to the JSON or XML around it. */
 const COOKIE_VALUE = String.raw`(?:"\w[\w+/=%.:|-]*"|(?:[^\s;,"'\\<>&\x00-\x1f\x7f-\xff]|&(?!#?\w{1,8};))+)`;
@@ -16,27 +33,15 @@ const URL_VALUE = "[\\w.~+/%*-]";
 
 /** Credentials that are known by what stands before them. Only the credential is masked. */
 export const CONTEXT_SHAPES: readonly Shape[] = [
+  inLine("authorization", anyCase("authorization"), `${TO_VALUE}(?:${SCHEME} {1,8}|(?=${TOKEN}{16}))${credential(4)}`),
   inLine(
     "authorization",
-    anyCase("authoriz"),
-    `(?:ation|ATION)${TO_VALUE}(?:${SCHEME} {1,8}|(?=${TOKEN}{16}))${credential(4)}`,
-  ),
-  inLine(
-    "authorization",
-    anyCase("authoriz"),
-    String.raw`(?:ation|ATION)${TO_VALUE}(?:Digest|OAuth|AWS4-[\w-]{1,20}) [^\n]{0,1000}?(?:response|[sS]ignature)=${QUOTE}?([\w%+/=]{16,})`,
+    anyCase("authorization"),
+    String.raw`${TO_VALUE}(?:Digest|OAuth|AWS4-[\w-]{1,20}) [^\n]{0,1000}?(?:response|[sS]ignature)=${QUOTE}?([\w%+/=]{16,})`,
   ),
   inLine("bearer-token", ["Bearer "], credential(20)),
-  inLine(
-    "api-key-header",
-    [...anyCase("api-key", "-token", "-api-token"), "API-Key"],
-    `(?<=(?:[Kk]ey|KEY|(?:[Aa]uth|AUTH|[Aa]ccess|[Ss]ecurity|[Pp]rivate|[Aa]pi|[Vv]ault|[Ss]ession)-(?:[Tt]oken|TOKEN)))${TO_VALUE}${credential(8)}`,
-  ),
-  inLine(
-    "secret-field",
-    anyCase("_token", "_secret", "_access_key"),
-    `(?<=(?:(?:access|refresh|\\bid|session)_token|client_secret|secret_access_key|(?:ACCESS|REFRESH|SESSION)_TOKEN|CLIENT_SECRET|SECRET_ACCESS_KEY))${TO_VALUE}${credential(16)}`,
-  ),
+  inLine("api-key-header", [...anyCase(...KEY_HEADERS), "API-Key", "API-key"], `${TO_VALUE}${credential(8)}`),
+  inLine("secret-field", anyCase(...SECRET_FIELDS), `${TO_VALUE}${credential(16)}`),
   inLine("cookie", anyCase("cookie"), `(?<=[Ss][Ee][Tt]-......)${TO_VALUE}${COOKIE_NAME}(${COOKIE_VALUE})`),
   inLine(
     "cookie",
@@ -68,7 +73,7 @@ export const CONTEXT_SHAPES: readonly Shape[] = [
     ["hooks.slack.com/"],
     "(?:services|workflows|triggers)/(?:[A-Z\\d]{1,20}/){2,3}([A-Za-z\\d]{20,})",
   ),
-  inWord("webhook-url", ["/api/webhooks/"], "\\d{17,20}/([\\w-]{60,})"),
+  inWord("webhook-url", ["/webhooks/"], "\\d{17,20}/([\\w-]{60,})"),
   inWord("telegram-token", [":AA"], "(?<=\\d{8}:AA)([\\w-]{33})(?![\\w-])"),
 ];
 

@@ -8,11 +8,12 @@ import type { Shape } from "./shape.ts";
 /** An anchor further from the end of a stream than this holds nothing back. */
 const LONGEST_UNFINISHED = 8192;
 
-export function matchShape(view: View, anchor: Pattern, shape: Shape, at: number, outcome: Outcome): void {
+/** Returns whether the anchor stands at that position, whatever follows it. */
+export function matchShape(view: View, anchor: Pattern, shape: Shape, at: number, outcome: Outcome): boolean {
   const { bytes } = anchor;
-  if (at < 0 || agreement(view, at, bytes, 0, 1) < bytes.length) return;
-  if (anchor.seenIn === view.serial && at < anchor.seenUntil) return;
-  if (shape.opensToken && !startsToken(view, at)) return;
+  if (at < 0 || agreement(view, at, bytes, 0, 1) < bytes.length) return false;
+  if (anchor.seenIn === view.serial && at < anchor.seenUntil) return true;
+  if (shape.opensToken && !startsToken(view, at)) return false;
 
   const reading = shape.read(view.string, at, at + bytes.length);
   if (reading) {
@@ -20,6 +21,8 @@ export function matchShape(view: View, anchor: Pattern, shape: Shape, at: number
     anchor.seenUntil = reading.end;
     for (const { start, end } of reading.secrets) {
       if (isInsideMarker(view, start, end)) continue;
+      // An escape may have cut it short.
+      outcome.clues.push(end - 1);
       outcome.hits.push({ start, end, label: shape.label, layers: [], isShape: true });
     }
   }
@@ -27,4 +30,5 @@ export function matchShape(view: View, anchor: Pattern, shape: Shape, at: number
     shape.unfinished.lastIndex = reading?.end ?? at + bytes.length;
     if (shape.unfinished.test(view.string)) notePending(outcome, reading?.secrets.at(-1)?.end ?? at);
   }
+  return true;
 }
