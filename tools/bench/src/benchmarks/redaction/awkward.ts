@@ -1,0 +1,16 @@
+import { randomBytes } from "node:crypto";
+
+/** Input that is hard on the engine, as the unit to repeat. */
+export function awkwardUnits(secret: string): Record<string, string> {
+  return {
+    "one base64 line": randomBytes(300_000).toString("base64url"),
+    "base64 of text": Buffer.from("the quick brown fox jumps over the dog\n".repeat(30)).toString("base64"),
+    "a secret on every line": `upstream rejected ${secret} twice, and will be asked again\n`,
+    "near matches": `${secret.slice(0, 15)} `,
+    "a colour code every 10 bytes": "\x1b[31mword ",
+    backslashes: "\\",
+    "starts of shapes": "eyJ-sk-://a:Bearer cookie=",
+    numbers: "104, 101, 108, 108, 111, 32, ",
+    "UTF-16": "a line of wide text\r\n".replace(/./gs, "$&\0"),
+  };
+}

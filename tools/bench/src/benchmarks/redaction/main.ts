@@ -1,0 +1,151 @@
+// pnpm bench redaction: the redactor beside a RegExp and secretlint, then each of its interfaces, then awkward input.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { Readable, Writable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { gzipSync } from "node:zlib";
+import { createRedactor } from "@seatrial/redaction";
+import { awkwardUnits } from "./awkward.ts";
+import { logRecord, makeLog, makeSecrets } from "./log.ts";
+import { regExpMasker, secretlintFindings } from "./peers.ts";
+
+const MEGABYTE = 1e6;
+const COMMAND = path.resolve(import.meta.dirname, "../../../../../apps/cli/dist/bin.js");
+
+const allSecrets = makeSecrets(1000);
+const log = makeLog(100 * MEGABYTE, allSecrets.slice(0, 10));
+// The peers are not charged for decoding. The RegExp gets the fastest kind of string, and secretlint what its command reads.
+const logText = log.toString("latin1");
+const decodedLog = log.toString();
+const secrets = allSecrets.slice(0, 100);
+const redactor = createRedactor({ secrets });
+
+await comparePeers();
+await timeInterfaces();
+await timeAwkwardInput();
+
+/** The best of a few runs, in seconds. */
+async function time(work: () => unknown, runs = 3): Promise<number> {
+  let best = Number.POSITIVE_INFINITY;
+  for (let run = 0; run < runs; run++) {
+    globalThis.gc?.();
+    const start = performance.now();
+    await work();
+    best = Math.min(best, (performance.now() - start) / 1000);
+  }
+  return best;
+}
+
+function rate(size: number, seconds: number): string {
+  return `${Math.round(size / MEGABYTE / seconds)} MB/s`;
+}
+
+function each(count: number, seconds: number): string {
+  return `${((seconds / count) * 1e6).toFixed(2)} µs`;
+}
+
+function printRow(...cells: string[]): void {
+  console.log(`| ${cells.join(" | ")} |`);
+}
+
+function printHeading(...cells: string[]): void {
+  console.log();
+  printRow(...cells);
+  printRow(...cells.map(() => "---"));
+}
+
+function printComparison(
+  name: string,
+  target: number | undefined,
+  seconds: [number, number],
+  show: (seconds: number) => string,
+): void {
+  const [ours, theirs] = seconds;
+  const isMissed = target !== undefined && theirs / ours < target;
+  if (isMissed) process.exitCode = 1;
+  printRow(
+    name,
+    show(ours),
+    show(theirs),
+    `${(theirs / ours).toFixed(1)}×`,
+    target ? `${target}×${isMissed ? ", missed" : ""}` : "none",
+  );
+}
+
+async function comparePeers(): Promise<void> {
+  printHeading("Against", "Seatrial", "Peer", "Ratio", "Target");
+  const bulk = (seconds: number): string => rate(log.length, seconds);
+  for (const { count, regExpTarget, secretlintTarget } of [
+    { count: 10, secretlintTarget: 6 },
+    { count: 100, regExpTarget: 2, secretlintTarget: 6 },
+    { count: 1000, regExpTarget: 3 },
+  ]) {
+    const some = allSecrets.slice(0, count);
+    const { bytes } = createRedactor({ secrets: some });
+    const mask = regExpMasker(some);
+    const ours = await time(() => bytes(log));
+    let expected = "";
+    const theirs = await time(() => {
+      expected = mask(logText);
+    }, 2);
+    if (bytes(log).toString("latin1") !== expected)
+      throw new Error("The redactor and the RegExp masked different text.");
+    printComparison(`RegExp, ${count} secrets`, regExpTarget, [ours, theirs], bulk);
+    if (!secretlintTarget) continue;
+    const linted = await time(async () => {
+      if ((await secretlintFindings(some, decodedLog)) === 0) throw new Error("secretlint found none of the secrets.");
+    }, 2);
+    printComparison(`secretlint, ${count} secrets`, secretlintTarget, [ours, linted], bulk);
+  }
+
+  const strings = Array.from({ length: 100_000 }, (_, index) => log.toString("utf8", 200 * index, 200 * index + 200));
+  const onStrings = (mask: (text: string) => string): Promise<number> =>
+    time(() => strings.map((text) => mask(text)), 5);
+  const seconds: [number, number] = [await onStrings(redactor.text), await onStrings(regExpMasker(secrets))];
+  printComparison("RegExp, 100 secrets, 200-byte strings", 1, seconds, (total) => each(strings.length, total));
+}
+
+async function timeInterfaces(): Promise<void> {
+  printHeading("Interface, 100 secrets", "Speed");
+  const folder = mkdtempSync(path.join(tmpdir(), "redaction-bench-"));
+  const [plain = "", packed = "", output = ""] = ["in.log", "in.log.gz", "out"].map((name) => path.join(folder, name));
+  writeFileSync(plain, log);
+  writeFileSync(packed, gzipSync(log, { level: 1 }));
+  const chunks = Array.from({ length: Math.ceil(log.length / 65_536) }, (_, n) =>
+    log.subarray(65_536 * n, 65_536 * (n + 1)),
+  );
+  const env = Object.fromEntries(secrets.map((secret, index) => [`KEY_${index}`, secret]));
+  const naming = Object.keys(env).flatMap((name) => ["--secret-env", name]);
+  const command = (...args: string[]): unknown =>
+    execFileSync(process.execPath, [COMMAND, ...args, ...naming], { env });
+  const bulk: Record<string, () => unknown> = {
+    "`stream()`, 64 KB chunks": () =>
+      pipeline(Readable.from(chunks), redactor.stream(), new Writable({ write: (_chunk, _encoding, done) => done() })),
+    "`file()`": () => redactor.file(plain, output),
+    "`file()`, gzip, by unpacked size": () => redactor.file(packed, output),
+    "`seatrial redact FILE -o FILE`": () => command("redact", plain, "-o", output),
+    "`seatrial scan`": () => command("scan", output),
+  };
+  try {
+    for (const [name, work] of Object.entries(bulk)) printRow(name, rate(log.length, await time(work, 2)));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+  const records = Array.from({ length: 50_000 }, logRecord);
+  printRow("`value()`, one log record", each(records.length, await time(() => records.map(redactor.value))));
+  printRow("`createRedactor()`", each(1, await time(() => createRedactor())));
+  printRow("`add()`, one of 1,000", each(1000, await time(() => createRedactor({ secrets: allSecrets }))));
+}
+
+async function timeAwkwardInput(): Promise<void> {
+  printHeading("Awkward input, 100 secrets", "1 MB", "10 MB");
+  for (const [name, unit] of Object.entries(awkwardUnits(secrets[0] ?? ""))) {
+    const rates: string[] = [];
+    for (const input of [MEGABYTE, 10 * MEGABYTE].map((size) => Buffer.alloc(size, unit))) {
+      rates.push(rate(input.length, await time(() => redactor.bytes(input), 2)));
+    }
+    printRow(name, ...rates);
+  }
+}
