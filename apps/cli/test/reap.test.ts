@@ -1,0 +1,143 @@
+import { appendFileSync, copyFileSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { type Cli, createCli, fakeSecret, filesIn } from "@seatrial/testing";
+import { expect, test } from "vitest";
+import { executorOf, expectNothingLeft, killBoth, namesIn, RESOURCES_SUITE, remainsOf, resultsOf } from "./support/remains.ts";
+
+/** Leaves a run whose two processes have both died, and gives its folder in the state folder. */
+async function dieIn(cli: Cli, phase: string): Promise<string> {
+  copyFileSync(RESOURCES_SUITE, path.join(cli.folder, "suite.ts"));
+  const running = cli.start(["run", "--suite", "suite.ts"], { PAUSE_IN: phase });
+  await running.printed(`paused in ${phase}`);
+  killBoth(cli, running);
+  await running.finished;
+  const runs = path.join(cli.stateFolder, "runs");
+  return path.join(runs, namesIn(runs)[0] as string);
+}
+
+test.each(["target", "setup", "cell", "teardown"])("an executor killed in the %s phase is replaced", async (phase) => {
+  const cli = createCli();
+  const running = cli.start(["run", "--suite", RESOURCES_SUITE], { PAUSE_IN: phase });
+  await running.printed(`paused in ${phase}`);
+  process.kill(executorOf(cli, running) as number, "SIGKILL");
+  expect((await running.finished).exitCode).toBe(3);
+  expect(resultsOf(cli)).toMatchObject([
+    { outcome: "interrupted", code: "runner_died", cleanup: "passed" },
+    { outcome: "passed" },
+    { outcome: "passed" },
+  ]);
+  expect(remainsOf(cli)).toEqual([]);
+});
+
+test("two reaps at once finish a run whose journal has a torn last line", async () => {
+  const cli = createCli();
+  const state = await dieIn(cli, "cell");
+  expect(remainsOf(cli).join()).toMatch(/resource.*process.*state.*private folder/);
+  expect(statSync(state).mode & 0o777).toBe(0o700);
+  appendFileSync(path.join(state, "journal.jsonl"), '\n{"type":"intent","inte');
+
+  const reaps = await Promise.all([cli.run(["reap"]), cli.run(["reap"])]);
+  expect(reaps.map(({ exitCode }) => exitCode)).toEqual([0, 0]);
+  expect(remainsOf(cli)).toEqual([]);
+  const [result] = resultsOf(cli);
+  expect(result).toMatchObject({ outcome: "interrupted", cleanup: "passed", checkpoint: "intact" });
+  expect(result?.checkpoints.map(({ status }) => status)).toEqual(["passed", "not_reached"]);
+  expect((await cli.run(["reap"])).stdout).toBe("Nothing to clean up.\n");
+});
+
+test("the next run reaps first, through recover where there is no receipt", async () => {
+  const cli = createCli();
+  await dieIn(cli, "setup");
+  const { stdout, exitCode } = await cli.run(["run", "--suite", "suite.ts"]);
+  expect([exitCode, stdout]).toEqual([0, expect.stringContaining("is cleaned up. 1 unfinished attempt recorded")]);
+  expect(remainsOf(cli)).toEqual([]);
+});
+
+test("a live run is not reaped", async () => {
+  const cli = createCli();
+  const running = cli.start(["run", "--suite", RESOURCES_SUITE], { PAUSE_IN: "cell" });
+  await running.printed("paused in cell");
+  expect((await cli.run(["reap"])).stdout).toBe("Nothing to clean up.\n");
+  expect((await cli.run(["run", "--resume", cli.campaigns()[0] as string])).stderr).toContain("is still being run");
+  cli.write("cloud.go", "");
+  expect((await running.finished).exitCode).toBe(0);
+});
+
+test("a run from another pid namespace is left alone", async () => {
+  const cli = createCli();
+  const file = path.join(await dieIn(cli, "cell"), "run.json");
+  const original = readFileSync(file, "utf8");
+  writeFileSync(file, original.replace(/"pidNamespace":"[^"]*"/, '"pidNamespace":"other"'));
+  const before = remainsOf(cli);
+  expect((await cli.run(["reap"])).stdout).toContain("belongs to another host or container");
+  expect(remainsOf(cli)).toEqual(before);
+  writeFileSync(file, original);
+  await cli.run(["reap"]);
+  expect(remainsOf(cli)).toEqual([]);
+});
+
+test("a changed suite's teardown runs only when that is accepted, and its processes end regardless", async () => {
+  const cli = createCli();
+  await dieIn(cli, "cell");
+  appendFileSync(path.join(cli.folder, "suite.ts"), "// edited\n");
+  const refused = await cli.run(["reap"]);
+  expect([refused.exitCode, refused.stdout]).toEqual([1, expect.stringMatching(/project \w+ .*suite_changed[\s\S]*--accept-changed/)]);
+  expect(remainsOf(cli).join()).not.toMatch(/process|private folder/);
+  expect(resultsOf(cli)).toMatchObject([{ outcome: "interrupted", cleanup: "failed" }]);
+
+  expect((await cli.run(["reap", "--accept-changed"])).exitCode).toBe(0);
+  expect(remainsOf(cli)).toEqual([]);
+  expect((await cli.run(["verify", cli.campaigns()[0] as string])).exitCode).toBe(0);
+});
+
+test("what a deleted suite left is listed until it is forgotten", async () => {
+  const cli = createCli();
+  const runId = path.basename(await dieIn(cli, "cell"));
+  rmSync(path.join(cli.folder, "suite.ts"));
+  const refused = await cli.run(["reap"]);
+  expect([refused.exitCode, refused.stdout]).toEqual([1, expect.stringMatching(`suite_unavailable[\\s\\S]*--forget ${runId}`)]);
+  const next = await cli.run(["run", "--suite", RESOURCES_SUITE]);
+  expect([next.exitCode, next.stdout]).toEqual([0, expect.stringContaining("1 earlier run left something behind")]);
+  expect((await cli.run(["reap", "--forget", "0000000000"])).exitCode).toBe(2);
+  expect((await cli.run(["reap", "--forget", runId])).exitCode).toBe(0);
+  expect(remainsOf(cli)).toEqual([expect.stringMatching(/^resource/)]);
+});
+
+test("a deleted campaign is cleaned up after, and not made again", async () => {
+  const cli = createCli();
+  await dieIn(cli, "cell");
+  rmSync(path.join(cli.folder, "results"), { recursive: true });
+  expect((await cli.run(["reap"])).exitCode).toBe(0);
+  expect([remainsOf(cli), cli.campaigns()]).toEqual([[], []]);
+});
+
+test("a journal holds no credential, and a later teardown reads its own", async () => {
+  const cli = createCli();
+  const env = { QA_KEY: fakeSecret() };
+  cli.write(
+    "suite.ts",
+    `import { writeFileSync } from "node:fs";
+    const account = {
+      name: "account",
+      setup: async ({ secret }) => ({ id: "a1", echoed: await secret("QA_KEY") }),
+      teardown: async ({ id }, { secret }) => writeFileSync("removed", id + (await secret("QA_KEY"))),
+    };
+    export default { id: "s", checkpoints: ["c"], fixtures: [account], async run(cell) {
+      cell.record({ details: { seen: (await cell.use(account)).echoed } });
+      console.log("ready");
+      await new Promise(() => {});
+    } };`,
+  );
+  const running = cli.start(["run", "--suite", "suite.ts"], env);
+  await running.printed("ready");
+  killBoth(cli, running);
+  await running.finished;
+  const stored = filesIn(cli.stateFolder).map((file) => readFileSync(file, "utf8"));
+  expect(stored.join()).toContain('"id":"a1"');
+  expect(stored.join()).not.toContain(env.QA_KEY);
+
+  expect(await cli.run(["reap"])).toMatchObject({ exitCode: 1, stdout: expect.stringContaining("credential_missing") });
+  expect((await cli.run(["reap"], env)).exitCode).toBe(0);
+  expect(readFileSync(path.join(cli.folder, "removed"), "utf8")).toBe(`a1${env.QA_KEY}`);
+  await expectNothingLeft(cli);
+});

@@ -1,0 +1,155 @@
+// Suites that hang, spin, crash or fill the disk.
+import { spawnSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
+import path from "node:path";
+import { type Cli, createCli, workspaceRoot } from "@seatrial/testing";
+import { expect, test } from "vitest";
+import { expectNothingLeft, namesIn, remainsOf, resultsByName } from "./support/remains.ts";
+
+/** `thing(name, overrides)` is a fixture that makes a file in `cloud`. Each body is one cell, which holds a thing. */
+function writeSuite(cli: Cli, { fixtures = {}, bodies, timeoutMs = 60_000 }: { fixtures?: Record<string, string>; bodies: Record<string, string>; timeoutMs?: number }): string[] {
+  const declared = Object.entries({ held: "{}", ...fixtures }).map(([name, overrides]) => `${name}: thing("${name}", ${overrides})`);
+  const cells = Object.entries(bodies).map(([name, body]) => `${name}: async (cell) => { ${body} }`);
+  mkdirSync(path.join(cli.folder, "cloud"));
+  cli.write(
+    "suite.mjs",
+    `import fs from "node:fs";
+    import { setTimeout as sleep } from "node:timers/promises";
+    const never = new Promise(() => {});
+    const make = (name) => (fs.writeFileSync("cloud/" + name, ""), name);
+    const thing = (name, overrides) => ({
+      name, setup: () => make(name), teardown: () => fs.rmSync("cloud/" + name, { force: true }), ...overrides,
+    });
+    const things = { ${declared.join(",\n")} };
+    const cells = { ${cells.join(",\n")} };
+    export default {
+      id: "s", matrix: { name: Object.keys(cells) }, checkpoints: ["work"], timeoutMs: ${timeoutMs},
+      fixtures: Object.values(things),
+      async run(cell) {
+        await cell.use(things.held);
+        await cell.checkpoint("work", () => cells[cell.axes.name](cell));
+      },
+    };`,
+  );
+  return ["run", "--suite", "suite.mjs"];
+}
+
+const cloudOf = (cli: Cli): string[] => namesIn(path.join(cli.folder, "cloud"));
+
+test("a cell that throws, exits or leaves an error unhandled fails alone, also beside others", async () => {
+  const cli = createCli();
+  const bodies = {
+    waits: 'while (!fs.existsSync("go")) await sleep(5); await sleep(50);',
+    throws: 'throw new Error("x");',
+    exits: "process.exit(0);",
+    rejects: 'Promise.reject(new Error("x"));',
+    callback: 'setTimeout(() => { fs.writeFileSync("go", ""); throw new Error("x"); }); await never;',
+  };
+  expect((await cli.run([...writeSuite(cli, { bodies }), "--concurrency", "5"])).exitCode).toBe(1);
+  expect(resultsByName(cli)).toMatchObject({
+    waits: { outcome: "passed" },
+    throws: { code: "unexpected_error", checkpoint: "work", position: expect.stringMatching(/^suite\.mjs:\d+$/) },
+    exits: { code: "unexpected_error" },
+    rejects: { code: "unhandled_error" },
+    callback: { code: "unhandled_error" },
+  });
+  expect(remainsOf(cli)).toEqual([]);
+});
+
+test("an error from a finished cell's leftover work fails no later cell", async () => {
+  const cli = createCli();
+  const bodies = {
+    first: 'sleep(0).then(async () => { while (!fs.existsSync("second")) await sleep(5); fs.writeFileSync("go", ""); throw new TypeError("x"); });',
+    second: 'fs.writeFileSync("second", ""); while (!fs.existsSync("go")) await sleep(5);',
+  };
+  expect(await cli.run(writeSuite(cli, { bodies }))).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining("s/first left work behind that threw TypeError"),
+  });
+});
+
+test("a cell that hangs or spins fails at its deadline, and can create nothing afterwards", async () => {
+  const cli = createCli();
+  const late = 'await new Promise((done) => cell.signal.addEventListener("abort", done)); await cell.use(things.late);';
+  const bodies = { hangs: "await never;", spins: "for (;;);", late, next: "" };
+  await cli.run(writeSuite(cli, { bodies, fixtures: { late: "{ teardown() {} }" }, timeoutMs: 1500 }));
+  const overdue = { outcome: "failed", code: "cell_deadline_reached", cleanup: "passed", checkpoints: [{ status: "failed" }] };
+  expect(resultsByName(cli)).toMatchObject({ hangs: overdue, spins: overdue, late: overdue, next: { outcome: "passed" } });
+  expect(remainsOf(cli)).toEqual([]);
+});
+
+test.each(["SIGINT", "SIGKILL"] as const)("a spinning executor is cleaned up after %s to its supervisor", async (signal) => {
+  const cli = createCli();
+  const running = cli.start(writeSuite(cli, { bodies: { spins: 'fs.writeSync(1, "spinning\\n"); for (;;);' } }));
+  await running.printed("spinning");
+  running.child.kill(signal);
+  await running.finished;
+  await expectNothingLeft(cli);
+  expect(resultsByName(cli)).toMatchObject({ spins: { outcome: "interrupted", cleanup: "passed" } });
+});
+
+test("a teardown that throws, hangs, spins or kills its process stops no other", async () => {
+  const cli = createCli();
+  const fixtures = {
+    throws: '{ teardown() { throw new Error("x"); } }',
+    hangs: "{ teardownTimeoutMs: 100, teardown: () => never }",
+    spins: "{ teardownTimeoutMs: 100, teardown() { for (;;); } }",
+    kills: '{ teardown() { process.kill(process.pid, "SIGKILL"); } }',
+  };
+  const bodies = Object.fromEntries(Object.keys(fixtures).map((name) => [name, `await cell.use(things.${name});`]));
+  const { exitCode, stdout } = await cli.run(writeSuite(cli, { fixtures, bodies }));
+  expect([exitCode, stdout]).toEqual([1, expect.stringContaining("4 resources may be left behind")]);
+  const unclean = (code: string): object => ({ cleanup: "failed", resources: [{ status: "removed" }, { status: "failed", code }] });
+  expect(resultsByName(cli)).toMatchObject({
+    throws: { ...unclean("teardown_failed"), outcome: "failed", failureClass: "cleanup_failure" },
+    hangs: unclean("teardown_timed_out"),
+    spins: unclean("teardown_timed_out"),
+    kills: unclean("teardown_failed"),
+  });
+  expect(cloudOf(cli)).toEqual(["hangs", "kills", "spins", "throws"]);
+});
+
+test("a campaign-wide fixture that is not removed fails the command and the verdict", async () => {
+  const cli = createCli();
+  const fixtures = { shared: '{ scope: "campaign", teardown() { throw new Error("x"); } }' };
+  const { exitCode } = await cli.run(writeSuite(cli, { fixtures, bodies: { only: "await cell.use(things.shared);" } }));
+  expect(exitCode).toBe(1);
+  expect(cli.json("campaign.json")).toMatchObject({ verdict: { qualified: false } });
+});
+
+test("a setup that ignores its signal and finishes after its teardown is still removed", async () => {
+  const cli = createCli();
+  const slow = '{ async setup() { while (!fs.existsSync("go")) await sleep(5); return make("slow"); }, recover() {} }';
+  const bodies = {
+    first: "cell.use(things.slow); await sleep(20);",
+    second: 'fs.writeFileSync("go", ""); while (!fs.existsSync("cloud/slow")) await sleep(5);',
+  };
+  await cli.run(writeSuite(cli, { fixtures: { slow }, bodies }));
+  expect(resultsByName(cli).second).toMatchObject({ outcome: "passed" });
+  expect(remainsOf(cli)).toEqual([]);
+});
+
+test("a setup that dies with no recover is reported, never called clean", async () => {
+  const cli = createCli();
+  const fixtures = { blind: '{ setup() { make("blind"); process.kill(process.pid, "SIGKILL"); } }' };
+  const { exitCode, stdout } = await cli.run(writeSuite(cli, { fixtures, bodies: { only: "await cell.use(things.blind);" } }));
+  expect([exitCode, stdout]).toEqual([1, expect.stringContaining("setup_outcome_unknown")]);
+  expect(resultsByName(cli).only).toMatchObject({ outcome: "interrupted", cleanup: "failed" });
+});
+
+const canMount = spawnSync("unshare", ["--map-root-user", "--mount", "mount", "-t", "tmpfs", "none", "/mnt"]).status === 0;
+
+test.skipIf(!canMount)("a full disk stops the campaign after its teardown, and reap writes the result later", () => {
+  const cli = createCli();
+  const fill = 'await cell.use(things.more); try { fs.writeFileSync("disk/filler", Buffer.alloc(2e6)); } catch {}';
+  const args = writeSuite(cli, { fixtures: { more: "{}" }, bodies: { fills: fill, next: "" } });
+  const script = `mkdir disk && mount -t tmpfs -o size=1m none disk
+    "$@" ${args.join(" ")} --out disk/results; echo "run: $? left: [$(ls cloud)]"
+    rm disk/filler; "$@" reap; echo "reap: $?"; cp -r disk/results .`;
+  const command = [process.execPath, path.join(workspaceRoot, "apps/cli/dist/bin.js")];
+  const env = { ...cli.env, SEATRIAL_STATE_DIR: path.join(cli.folder, "disk/state") };
+  const unshare = ["--map-root-user", "--mount", "sh", "-c", script, "sh", ...command];
+  const { stdout } = spawnSync("unshare", unshare, { cwd: cli.folder, env, encoding: "utf8" });
+  expect(stdout).toMatch(/evidence could not be written \(ENOSPC\)[\s\S]*1 not run[\s\S]*run: 1 left: \[\][\s\S]*reap: 0/);
+  expect(resultsByName(cli).fills?.outcome).toMatch(/failed|interrupted/);
+});
