@@ -2,7 +2,15 @@ import { appendFileSync, copyFileSync, readFileSync, rmSync, statSync, writeFile
 import path from "node:path";
 import { type Cli, createCli, fakeSecret, filesIn } from "@seatrial/testing";
 import { expect, test } from "vitest";
-import { executorOf, expectNothingLeft, killBoth, namesIn, RESOURCES_SUITE, remainsOf, resultsOf } from "./support/remains.ts";
+import {
+  executorOf,
+  expectNothingLeft,
+  killBoth,
+  namesIn,
+  RESOURCES_SUITE,
+  remainsOf,
+  resultsOf,
+} from "./support/remains.ts";
 
 /** Leaves a run whose two processes have both died, and gives its folder in the state folder. */
 async function dieIn(cli: Cli, phase: string): Promise<string> {
@@ -81,7 +89,10 @@ test("a changed suite's teardown runs only when that is accepted, and its proces
   await dieIn(cli, "cell");
   appendFileSync(path.join(cli.folder, "suite.ts"), "// edited\n");
   const refused = await cli.run(["reap"]);
-  expect([refused.exitCode, refused.stdout]).toEqual([1, expect.stringMatching(/project \w+ .*suite_changed[\s\S]*--accept-changed/)]);
+  expect([refused.exitCode, refused.stdout]).toEqual([
+    1,
+    expect.stringMatching(/project \w+ .*suite_changed[\s\S]*--accept-changed/),
+  ]);
   expect(remainsOf(cli).join()).not.toMatch(/process|private folder/);
   expect(resultsOf(cli)).toMatchObject([{ outcome: "interrupted", cleanup: "failed" }]);
 
@@ -95,7 +106,10 @@ test("what a deleted suite left is listed until it is forgotten", async () => {
   const runId = path.basename(await dieIn(cli, "cell"));
   rmSync(path.join(cli.folder, "suite.ts"));
   const refused = await cli.run(["reap"]);
-  expect([refused.exitCode, refused.stdout]).toEqual([1, expect.stringMatching(`suite_unavailable[\\s\\S]*--forget ${runId}`)]);
+  expect([refused.exitCode, refused.stdout]).toEqual([
+    1,
+    expect.stringMatching(`suite_unavailable[\\s\\S]*--forget ${runId}`),
+  ]);
   const next = await cli.run(["run", "--suite", RESOURCES_SUITE]);
   expect([next.exitCode, next.stdout]).toEqual([0, expect.stringContaining("1 earlier run left something behind")]);
   expect((await cli.run(["reap", "--forget", "0000000000"])).exitCode).toBe(2);

@@ -23,26 +23,44 @@ function writeSuite(cli: Cli, bodies: Record<string, string>, fields = ""): stri
   return ["run", "--suite", "suite.ts"];
 }
 
-const everythingStored = (cli: Cli): string => filesIn(path.join(cli.folder, "results")).map((file) => readFileSync(file, "latin1")).join("\n");
+const everythingStored = (cli: Cli): string =>
+  filesIn(path.join(cli.folder, "results"))
+    .map((file) => readFileSync(file, "latin1"))
+    .join("\n");
 
 test("a TypeScript suite in a CommonJS project leaves a whole, private campaign", async () => {
   const cli = createCli();
   cli.write("package.json", { type: "commonjs" });
   const args = writeSuite(
     cli,
-    { first: "await pass();", second: 'fs.statSync(fs.globSync("results/*/cells/s/first/attempt-1/result.json")[0]); await pass();', gap: "" },
+    {
+      first: "await pass();",
+      second: 'fs.statSync(fs.globSync("results/*/cells/s/first/attempt-1/result.json")[0]); await pass();',
+      gap: "",
+    },
     'unsupported: ({ name }) => (name === "gap" ? "Not offered" : undefined),',
   );
   const { exitCode, stdout } = await cli.run(args);
   const [campaign = ""] = cli.campaigns();
   expect([exitCode, stdout]).toEqual([0, expect.stringContaining(`Dashboard: ${campaign}/dashboard.html`)]);
   const files = filesIn(campaign).map((file) => path.relative(campaign, file));
-  const promised = "plan.json campaign.json normalized-results.json coverage.json progress.json dashboard.html junit.xml ctrf.json summary.md";
-  expect(files).toEqual(expect.arrayContaining([...promised.split(" "), "cells/s/second/attempt-1/evidence-manifest.json"]));
+  const promised =
+    "plan.json campaign.json normalized-results.json coverage.json progress.json dashboard.html junit.xml ctrf.json summary.md";
+  expect(files).toEqual(
+    expect.arrayContaining([...promised.split(" "), "cells/s/second/attempt-1/evidence-manifest.json"]),
+  );
   for (const file of filesIn(campaign)) {
-    expect([file, statSync(file).mode & 0o777, statSync(path.dirname(file)).mode & 0o777]).toEqual([file, 0o600, 0o700]);
+    expect([file, statSync(file).mode & 0o777, statSync(path.dirname(file)).mode & 0o777]).toEqual([
+      file,
+      0o600,
+      0o700,
+    ]);
   }
-  expect(cli.json("coverage.json")).toMatchObject({ required: 2, passed: 2, gaps: [{ id: "s/gap", reason: "Not offered" }] });
+  expect(cli.json("coverage.json")).toMatchObject({
+    required: 2,
+    passed: 2,
+    gaps: [{ id: "s/gap", reason: "Not offered" }],
+  });
 });
 
 test("only every declared checkpoint, passed and awaited, passes a cell", async () => {
@@ -94,13 +112,15 @@ test("a secret is in no output and no file, however the suite lets it out", asyn
   expect(loud.output).toMatch(/Error: refused \[REDACTED.* at the typed-url/);
   const stored = everythingStored(cli);
   expect(quiet.output + stored).not.toContain("typed-url");
-  for (const form of [key, btoa(key).slice(0, 30), key.toUpperCase()]) expect(quiet.output + loud.output + stored).not.toContain(form);
+  for (const form of [key, btoa(key).slice(0, 30), key.toUpperCase()])
+    expect(quiet.output + loud.output + stored).not.toContain(form);
 });
 
 test("an error during a sign-in is not printed even under --show-errors", async () => {
   const cli = createCli();
   cli.write("qa.json", { browser: { headed: true, accountAlias: "qa", loginTimeoutMs: 300 } });
-  const signIn = (wait: string): string => `await cell.signIn({ kind: "target_login", where: "in the window" }, ${wait}); await pass();`;
+  const signIn = (wait: string): string =>
+    `await cell.signIn({ kind: "target_login", where: "in the window" }, ${wait}); await pass();`;
   const args = writeSuite(cli, {
     done: signIn("async () => {}"),
     breaks: signIn('async () => { throw new Error("device-code-1234"); }'),
@@ -122,13 +142,17 @@ test("an error during a sign-in is not printed even under --show-errors", async 
 test("a suite's text cannot steer the terminal", async () => {
   const cli = createCli();
   const text = String.raw`"x\u001b]0;title\u0007\u001b[2J\u0008\u009by"`;
-  const { output } = await cli.run(writeSuite(cli, { only: `console.log(${text}); cell.fail("odd", { subject: ${text} });` }));
+  const { output } = await cli.run(
+    writeSuite(cli, { only: `console.log(${text}); cell.fail("odd", { subject: ${text} });` }),
+  );
   expect(output.replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
 });
 
 test("the suggested command reruns just the cells that did not pass", async () => {
   const cli = createCli();
-  const { exitCode, stdout } = await cli.run(writeSuite(cli, { good: "await pass();", keyless: 'await cell.secret("QA_KEY"); await pass();' }));
+  const { exitCode, stdout } = await cli.run(
+    writeSuite(cli, { good: "await pass();", keyless: 'await cell.secret("QA_KEY"); await pass();' }),
+  );
   expect([exitCode, stdout]).toEqual([3, expect.stringContaining("Set QA_KEY in the environment")]);
   const [, rerun = ""] = /Rerun: +seatrial (.*)/.exec(stdout) ?? [];
   expect((await cli.run(rerun.split(" "), { QA_KEY: fakeSecret() })).exitCode).toBe(0);
@@ -139,7 +163,10 @@ test("a rehearsal reads no provider key, and refuses what could spend", async ()
   const cli = createCli();
   const env = { QA_KEY: fakeSecret() };
   const body = { only: 'if ((await cell.secret("QA_KEY")) !== process.env.QA_KEY) await pass();' };
-  expect(await cli.run([...writeSuite(cli, body), "--rehearse"], env)).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("cannot rehearse") });
+  expect(await cli.run([...writeSuite(cli, body), "--rehearse"], env)).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining("cannot rehearse"),
+  });
   const args = [...writeSuite(cli, body, "rehearsable: true,"), "--rehearse"];
   expect((await cli.run(args, env)).exitCode).toBe(0);
   expect(resultsOf(cli)).toMatchObject([{ rehearsal: true }]);
@@ -150,7 +177,11 @@ test("a rehearsal reads no provider key, and refuses what could spend", async ()
 
 test("resume runs what is unfinished, keeps old attempts and refuses a changed suite", async () => {
   const cli = createCli();
-  const bodies = { good: "await pass();", keyless: 'await cell.secret("QA_KEY"); await pass();', flaky: "if (cell.attempt > 1) await pass();" };
+  const bodies = {
+    good: "await pass();",
+    keyless: 'await cell.secret("QA_KEY"); await pass();',
+    flaky: "if (cell.attempt > 1) await pass();",
+  };
   await cli.run(writeSuite(cli, bodies));
   const resume = ["run", "--resume", cli.campaigns()[0] as string];
   const first = cli.json("cells/s/flaky/attempt-1/result.json");
@@ -173,18 +204,24 @@ test("an expected failure does not fail the command, until it passes", async () 
   cli.write("seatrial.json", { expectedFailures: ["s/known"] });
   expect((await cli.run(writeSuite(cli, { known: "" }))).exitCode).toBe(0);
   expect(cli.json("campaign.json")).toMatchObject({ verdict: { qualified: false } });
-  expect(await cli.run(writeSuite(cli, { known: "await pass();" }))).toMatchObject({ exitCode: 1, stdout: expect.stringContaining("now passes") });
+  expect(await cli.run(writeSuite(cli, { known: "await pass();" }))).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringContaining("now passes"),
+  });
 });
 
 test("paid cells need a yes, and start only while their whole budget fits", async () => {
   const cli = createCli();
   cli.write("seatrial.json", { budgetCents: 100 });
   const spend = 'cell.record({ usage: { model: { status: "reported", costCents: 60 } } }); await pass();';
-  const fields = 'paid: true, requires: () => ({ secrets: ["QA_KEY"], commands: ["sh", "no-such-cli"], unbounded: ["sandbox time"] }),';
+  const fields =
+    'paid: true, requires: () => ({ secrets: ["QA_KEY"], commands: ["sh", "no-such-cli"], unbounded: ["sandbox time"] }),';
   const args = [...writeSuite(cli, { one: spend, two: spend, three: spend }, fields), "--max-cents", "200"];
 
   const { stdout } = await cli.run([...args, "--dry-run"]);
-  expect(stdout).toMatch(/s\/one +lacks the secret QA_KEY, the command no-such-cli[\s\S]*up to \$2\.00[\s\S]*Not bounded: sandbox time/);
+  expect(stdout).toMatch(
+    /s\/one +lacks the secret QA_KEY, the command no-such-cli[\s\S]*up to \$2\.00[\s\S]*Not bounded: sandbox time/,
+  );
   expect(await cli.run(args)).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("--yes") });
   expect(cli.campaigns()).toEqual([]);
 
@@ -209,7 +246,11 @@ test("shards cover the plan once, and an empty one passes", async () => {
 
 test("list shows cells and gaps, also as JSON", async () => {
   const cli = createCli();
-  const [, ...suite] = writeSuite(cli, { one: "", two: "" }, 'unsupported: ({ name }) => (name === "two" ? "Not offered" : undefined),');
+  const [, ...suite] = writeSuite(
+    cli,
+    { one: "", two: "" },
+    'unsupported: ({ name }) => (name === "two" ? "Not offered" : undefined),',
+  );
   expect((await cli.run(["list", ...suite])).stdout).toMatch(/s\/one[\s\S]*s\/two +Not offered/);
   const listed = JSON.parse((await cli.run(["list", ...suite, "--json"])).stdout);
   expect(listed).toMatchObject({ cells: [{ id: "s/one" }], gaps: [{ id: "s/two", reason: "Not offered" }] });
@@ -225,7 +266,12 @@ test.each<[string, string[], object, RegExp]>([
   ["a suite's syntax", ["--suite", "broken.ts"], {}, /broken\.ts does not load/],
   ["a suite's field", ["--suite", "typo.ts"], {}, /checkpoint: there is no such field\. Did you mean "checkpoints"/],
   ["a config field", [], { budgetCent: 1 }, /Did you mean "budgetCents"/],
-  ["a suite's option", [], { suites: { s: { colour: "rde" } } }, /suites\.s\.colour: must be one of: red\. Did you mean "red"/],
+  [
+    "a suite's option",
+    [],
+    { suites: { s: { colour: "rde" } } },
+    /suites\.s\.colour: must be one of: red\. Did you mean "red"/,
+  ],
   ["a secret file", [], { secretFile: "absent.env" }, /absent\.env does not exist/],
   ["an output folder", ["--out", "suite.ts/results"], {}, /Cannot write.*--out/],
   ["a lone --retry-failed", ["--retry-failed"], {}, /needs --resume/],

@@ -31,7 +31,9 @@ describe.each(["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"] as const)("%s to the pr
     expect(exitCode).toBe(signal === "SIGKILL" ? null : 128 + constants.signals[signal]);
     await expectNothingLeft(cli);
     if (phase === "start-up") return expect(cli.campaigns()).toEqual([]);
-    expect(resultsOf(cli).map(({ outcome, cleanup }) => [outcome, cleanup])).toEqual(outcomes.map((outcome) => [outcome, "passed"]));
+    expect(resultsOf(cli).map(({ outcome, cleanup }) => [outcome, cleanup])).toEqual(
+      outcomes.map((outcome) => [outcome, "passed"]),
+    );
     expect(cli.json("progress.json")).toMatchObject({ state: "ended" });
     expect((await cli.run(["verify", cli.campaigns()[0] as string])).exitCode).toBe(0);
   });

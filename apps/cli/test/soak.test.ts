@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Cli, createCli, type Running } from "@seatrial/testing";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { executorOf, expectNothingLeft, killBoth, RESOURCES_SUITE, remainsOf, resultsOf } from "./support/remains.ts";
 
@@ -23,7 +23,9 @@ const VICTIMS: Record<string, (cli: Cli, running: Running) => void> = {
   both: killBoth,
 };
 
-test(`${KILLS} kills at random moments leave nothing, lose nothing and touch nothing else`, { timeout: KILLS * 30_000 }, async () => {
+test(`${KILLS} kills at random moments leave nothing, lose nothing and touch nothing else`, {
+  timeout: KILLS * 30_000,
+}, async () => {
   const cli = createCli();
   const neighbourEnv = { PAUSE_IN: "cell", CLOUD: "neighbour", CELLS: "1" };
   const neighbour = cli.start([...RUN, "--out", "neighbour-results"], neighbourEnv);
@@ -51,7 +53,8 @@ test(`${KILLS} kills at random moments leave nothing, lose nothing and touch not
     const { stdout } = await running.finished;
     const campaign = cli.campaigns()[earlier];
     // Until it has an executor, a supervisor has nobody to remove its empty journal.
-    if (victim === "both" || campaign === undefined || stdout.includes("8/8")) expect((await cli.run(["reap"])).exitCode).toBe(0);
+    if (victim === "both" || campaign === undefined || stdout.includes("8/8"))
+      expect((await cli.run(["reap"])).exitCode).toBe(0);
     await expectNothingLeft(cli, neighbours);
     tally.slowestCleanupMs = Math.max(tally.slowestCleanupMs, Math.round(performance.now() - killedAt));
     if (campaign === undefined || !existsSync(path.join(campaign, "plan.json"))) {

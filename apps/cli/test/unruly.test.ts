@@ -7,8 +7,17 @@ import { expect, test } from "vitest";
 import { expectNothingLeft, namesIn, remainsOf, resultsByName } from "./support/remains.ts";
 
 /** `thing(name, overrides)` is a fixture that makes a file in `cloud`. Each body is one cell, which holds a thing. */
-function writeSuite(cli: Cli, { fixtures = {}, bodies, timeoutMs = 60_000 }: { fixtures?: Record<string, string>; bodies: Record<string, string>; timeoutMs?: number }): string[] {
-  const declared = Object.entries({ held: "{}", ...fixtures }).map(([name, overrides]) => `${name}: thing("${name}", ${overrides})`);
+function writeSuite(
+  cli: Cli,
+  {
+    fixtures = {},
+    bodies,
+    timeoutMs = 60_000,
+  }: { fixtures?: Record<string, string>; bodies: Record<string, string>; timeoutMs?: number },
+): string[] {
+  const declared = Object.entries({ held: "{}", ...fixtures }).map(
+    ([name, overrides]) => `${name}: thing("${name}", ${overrides})`,
+  );
   const cells = Object.entries(bodies).map(([name, body]) => `${name}: async (cell) => { ${body} }`);
   mkdirSync(path.join(cli.folder, "cloud"));
   cli.write(
@@ -59,7 +68,8 @@ test("a cell that throws, exits or leaves an error unhandled fails alone, also b
 test("an error from a finished cell's leftover work fails no later cell", async () => {
   const cli = createCli();
   const bodies = {
-    first: 'sleep(0).then(async () => { while (!fs.existsSync("second")) await sleep(5); fs.writeFileSync("go", ""); throw new TypeError("x"); });',
+    first:
+      'sleep(0).then(async () => { while (!fs.existsSync("second")) await sleep(5); fs.writeFileSync("go", ""); throw new TypeError("x"); });',
     second: 'fs.writeFileSync("second", ""); while (!fs.existsSync("go")) await sleep(5);',
   };
   expect(await cli.run(writeSuite(cli, { bodies }))).toMatchObject({
@@ -73,20 +83,33 @@ test("a cell that hangs or spins fails at its deadline, and can create nothing a
   const late = 'await new Promise((done) => cell.signal.addEventListener("abort", done)); await cell.use(things.late);';
   const bodies = { hangs: "await never;", spins: "for (;;);", late, next: "" };
   await cli.run(writeSuite(cli, { bodies, fixtures: { late: "{ teardown() {} }" }, timeoutMs: 1500 }));
-  const overdue = { outcome: "failed", code: "cell_deadline_reached", cleanup: "passed", checkpoints: [{ status: "failed" }] };
-  expect(resultsByName(cli)).toMatchObject({ hangs: overdue, spins: overdue, late: overdue, next: { outcome: "passed" } });
+  const overdue = {
+    outcome: "failed",
+    code: "cell_deadline_reached",
+    cleanup: "passed",
+    checkpoints: [{ status: "failed" }],
+  };
+  expect(resultsByName(cli)).toMatchObject({
+    hangs: overdue,
+    spins: overdue,
+    late: overdue,
+    next: { outcome: "passed" },
+  });
   expect(remainsOf(cli)).toEqual([]);
 });
 
-test.each(["SIGINT", "SIGKILL"] as const)("a spinning executor is cleaned up after %s to its supervisor", async (signal) => {
-  const cli = createCli();
-  const running = cli.start(writeSuite(cli, { bodies: { spins: 'fs.writeSync(1, "spinning\\n"); for (;;);' } }));
-  await running.printed("spinning");
-  running.child.kill(signal);
-  await running.finished;
-  await expectNothingLeft(cli);
-  expect(resultsByName(cli)).toMatchObject({ spins: { outcome: "interrupted", cleanup: "passed" } });
-});
+test.each(["SIGINT", "SIGKILL"] as const)(
+  "a spinning executor is cleaned up after %s to its supervisor",
+  async (signal) => {
+    const cli = createCli();
+    const running = cli.start(writeSuite(cli, { bodies: { spins: 'fs.writeSync(1, "spinning\\n"); for (;;);' } }));
+    await running.printed("spinning");
+    running.child.kill(signal);
+    await running.finished;
+    await expectNothingLeft(cli);
+    expect(resultsByName(cli)).toMatchObject({ spins: { outcome: "interrupted", cleanup: "passed" } });
+  },
+);
 
 test("a teardown that throws, hangs, spins or kills its process stops no other", async () => {
   const cli = createCli();
@@ -99,7 +122,10 @@ test("a teardown that throws, hangs, spins or kills its process stops no other",
   const bodies = Object.fromEntries(Object.keys(fixtures).map((name) => [name, `await cell.use(things.${name});`]));
   const { exitCode, stdout } = await cli.run(writeSuite(cli, { fixtures, bodies }));
   expect([exitCode, stdout]).toEqual([1, expect.stringContaining("4 resources may be left behind")]);
-  const unclean = (code: string): object => ({ cleanup: "failed", resources: [{ status: "removed" }, { status: "failed", code }] });
+  const unclean = (code: string): object => ({
+    cleanup: "failed",
+    resources: [{ status: "removed" }, { status: "failed", code }],
+  });
   expect(resultsByName(cli)).toMatchObject({
     throws: { ...unclean("teardown_failed"), outcome: "failed", failureClass: "cleanup_failure" },
     hangs: unclean("teardown_timed_out"),
@@ -132,12 +158,15 @@ test("a setup that ignores its signal and finishes after its teardown is still r
 test("a setup that dies with no recover is reported, never called clean", async () => {
   const cli = createCli();
   const fixtures = { blind: '{ setup() { make("blind"); process.kill(process.pid, "SIGKILL"); } }' };
-  const { exitCode, stdout } = await cli.run(writeSuite(cli, { fixtures, bodies: { only: "await cell.use(things.blind);" } }));
+  const { exitCode, stdout } = await cli.run(
+    writeSuite(cli, { fixtures, bodies: { only: "await cell.use(things.blind);" } }),
+  );
   expect([exitCode, stdout]).toEqual([1, expect.stringContaining("setup_outcome_unknown")]);
   expect(resultsByName(cli).only).toMatchObject({ outcome: "interrupted", cleanup: "failed" });
 });
 
-const canMount = spawnSync("unshare", ["--map-root-user", "--mount", "mount", "-t", "tmpfs", "none", "/mnt"]).status === 0;
+const canMount =
+  spawnSync("unshare", ["--map-root-user", "--mount", "mount", "-t", "tmpfs", "none", "/mnt"]).status === 0;
 
 test.skipIf(!canMount)("a full disk stops the campaign after its teardown, and reap writes the result later", () => {
   const cli = createCli();
@@ -150,6 +179,8 @@ test.skipIf(!canMount)("a full disk stops the campaign after its teardown, and r
   const env = { ...cli.env, SEATRIAL_STATE_DIR: path.join(cli.folder, "disk/state") };
   const unshare = ["--map-root-user", "--mount", "sh", "-c", script, "sh", ...command];
   const { stdout } = spawnSync("unshare", unshare, { cwd: cli.folder, env, encoding: "utf8" });
-  expect(stdout).toMatch(/evidence could not be written \(ENOSPC\)[\s\S]*1 not run[\s\S]*run: 1 left: \[\][\s\S]*reap: 0/);
+  expect(stdout).toMatch(
+    /evidence could not be written \(ENOSPC\)[\s\S]*1 not run[\s\S]*run: 1 left: \[\][\s\S]*reap: 0/,
+  );
   expect(resultsByName(cli).fills?.outcome).toMatch(/failed|interrupted/);
 });

@@ -40,7 +40,9 @@ export function remainsOf(cli: Cli): string[] {
   return [
     ...namesIn(path.join(cli.folder, "cloud")).map((name) => `resource ${name}`),
     ...processesOf(cli).map(({ pid, command }) => `process ${pid} ${command}`),
-    ...["runs", "campaigns"].flatMap((name) => namesIn(path.join(cli.stateFolder, name))).map((name) => `state ${name}`),
+    ...["runs", "campaigns"]
+      .flatMap((name) => namesIn(path.join(cli.stateFolder, name)))
+      .map((name) => `state ${name}`),
     ...namesIn(cli.tmpFolder)
       .filter((name) => name !== "node-compile-cache")
       .map((name) => `private folder ${name}`),
