@@ -1,5 +1,13 @@
+import path from "node:path";
 import { UsageError } from "@seatrial/core/catalog";
-import { type CampaignOutcome, type PreparedRun, prepareRun, type RunRequest, reap } from "@seatrial/runner";
+import {
+  type CampaignOutcome,
+  type PreparedRun,
+  prepareRun,
+  type RunRequest,
+  reap,
+  stillRunning,
+} from "@seatrial/runner";
 import { catalogRequestOf, type SelectionOptions } from "../selection.ts";
 import { type Supervision, supervise } from "../supervision.ts";
 import { type Tally, tallyOf } from "../tally.ts";
@@ -75,6 +83,8 @@ async function reapFirst(supervision: Supervision, { resume }: RunOptions, { com
   const reaped = await reap({ ...supervision, waitMs: resume === undefined ? 0 : RESUME_WAIT_MS });
   if (reaped.length > 0) (await import("../terminal/reaped.ts")).printReaped(supervision.terminal, reaped, command);
   supervision.signal.throwIfAborted();
+  const busy = reaped.filter(({ status }) => status === "busy").map(({ description }) => description?.campaignFolder);
+  if (resume !== undefined && busy.includes(path.resolve(resume))) throw stillRunning(resume);
 }
 
 /** Gives false after a dry run. Unless it gives true, the run is discarded. */

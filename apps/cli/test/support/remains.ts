@@ -51,7 +51,7 @@ export function remainsOf(cli: Cli): string[] {
 
 /** An orphaned executor finishes after the command has gone, so this waits. */
 export function expectNothingLeft(cli: Cli, expected: string[] = []): Promise<void> {
-  return vi.waitFor(() => expect(remainsOf(cli)).toEqual(expected), { timeout: 60_000, interval: 50 });
+  return vi.waitFor(() => expect(remainsOf(cli)).toEqual(expected), { timeout: 30_000, interval: 50 });
 }
 
 export function resultsOf(cli: Cli): AttemptResult[] {

@@ -5,6 +5,7 @@ import { acquireLock } from "@seatrial/process";
 import type { Installation } from "../installation.ts";
 import type { CallMessage, Send } from "../protocol.ts";
 import { conclude, settle } from "../state/conclude.ts";
+import { releaseDeadCampaignLocks } from "../state/locks.ts";
 import { RunState } from "../state/run-state.ts";
 import type { WatchdogData } from "../watchdog.ts";
 import { Executor } from "./executor.ts";
@@ -44,7 +45,9 @@ export function serveSupervisor(installation: Installation): void {
     await Promise.all(working);
     await executor.close();
     await executor.recover({});
-    await settle(state, await conclude(state, installation, "runner_died"));
+    const conclusion = await conclude(state, installation, "runner_died");
+    releaseDeadCampaignLocks();
+    await settle(state, conclusion);
   };
   const onOrphaned = (): void => {
     withDeadline({ timeoutMs: LAST_WORK_MS }, finishAlone).then(

@@ -3,10 +3,11 @@ import path from "node:path";
 import { runFile } from "@seatrial/core/campaign";
 import { waitFor } from "@seatrial/core/catalog";
 import { acquireLock, type Lock } from "@seatrial/process";
+import { tryLock } from "../state/locks.ts";
 import { removeFolder } from "../state/remove-folder.ts";
 import { RunState } from "../state/run-state.ts";
 import { stateFolder } from "../state/state-folder.ts";
-import { type ReapedRun, type ReapOptions, reap, tryLock } from "../supervisor/reaper.ts";
+import { type ReapedRun, type ReapOptions, reap } from "../supervisor/reaper.ts";
 
 const MAX_REAP_MS = 15 * 60_000;
 

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import path from "node:path";
 import type { AttemptResult, Config, Plan, PlannedCell, RunRecord } from "@seatrial/core";
 import { cellsToRun, UsageError } from "@seatrial/core/catalog";
@@ -7,6 +7,7 @@ import type { Lock } from "@seatrial/process";
 import type { Installation } from "../installation.ts";
 import type { Planned, PlanRequest, RunEvent } from "../protocol.ts";
 import type { Conclusion } from "../state/conclude.ts";
+import { lockCampaign } from "../state/locks.ts";
 import type { ProgressFile } from "../state/progress-file.ts";
 import { systemCode } from "../state/state-folder.ts";
 import type { CatalogRequest } from "../suites/catalog.ts";
@@ -94,8 +95,9 @@ class CampaignRun {
     // The executor is starting meanwhile, so what only the supervisor needs is loaded now.
     const resuming = import("./resume.ts");
     if (resume) {
-      const { readEarlier, lockCampaign, refuseIfDispatched } = await resuming;
-      this.#campaignLock = lockCampaign(resume.campaign);
+      const { readEarlier, refuseIfDispatched } = await resuming;
+      // A folder that is not there is refused by name just below.
+      if (existsSync(resume.campaign)) this.#campaignLock = lockCampaign(resume.campaign);
       if (!resume.hasQueue) refuseIfDispatched(resume.campaign);
       this.#earlier = readEarlier(resume.campaign, Object.keys(installation.builtIns));
       const configFile = request.configFile ?? this.#earlier.request.configFile;
@@ -188,7 +190,6 @@ class CampaignRun {
   ): Promise<void> {
     const { writeJsonFile } = await import("@seatrial/core/campaign");
     const { ProgressFile } = await import("../state/progress-file.ts");
-    const { lockCampaign } = await import("./resume.ts");
     const { errand, outFolder } = this.#request;
     try {
       this.#host.describe({

@@ -3,9 +3,10 @@ import path from "node:path";
 import type { AttemptResult } from "@seatrial/core";
 import { waitFor } from "@seatrial/core/catalog";
 import { readJournal } from "@seatrial/core/fixtures";
-import { acquireLock, isFromHere, type Lock, LockHeldError } from "@seatrial/process";
+import { isFromHere } from "@seatrial/process";
 import type { Installation } from "../installation.ts";
 import type { Conclusion } from "../state/conclude.ts";
+import { releaseDeadCampaignLocks, tryLock } from "../state/locks.ts";
 import type { JournalRecord } from "../state/records.ts";
 import { type RunDescription, RunState } from "../state/run-state.ts";
 import { stateFolder } from "../state/state-folder.ts";
@@ -45,6 +46,7 @@ export async function reap(options: ReapOptions): Promise<ReapedRun[]> {
       description && !isFromHere(description.owner) ? { status: "foreign" as const } : await reapRun(state, options);
     if (outcome !== undefined) reaped.push({ runId, description, leftovers: [], interrupted: [], ...outcome });
   }
+  releaseDeadCampaignLocks();
   return reaped;
 }
 
@@ -83,13 +85,4 @@ function executorIsGone(state: RunState, { waitMs = 0, signal }: ReapOptions): P
     return lock !== undefined;
   };
   return isGone() || (waitMs > 0 && waitFor({ timeoutMs: waitMs, signal, intervalMs: 100 }, isGone).catch(() => false));
-}
-
-export function tryLock(file: string): Lock | undefined {
-  try {
-    return acquireLock(file);
-  } catch (error) {
-    if (error instanceof LockHeldError) return undefined;
-    throw error;
-  }
 }

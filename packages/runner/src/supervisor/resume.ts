@@ -4,8 +4,6 @@ import path from "node:path";
 import type { AttemptResult, Plan, PlannedCell } from "@seatrial/core";
 import { attemptNumbers, dispatchFile, isBlocked, readPlan, readResult } from "@seatrial/core/campaign";
 import { cellsToRun, UsageError } from "@seatrial/core/catalog";
-import { acquireLock, type Lock, LockHeldError } from "@seatrial/process";
-import { stateFolder } from "../state/state-folder.ts";
 import type { CatalogRequest } from "../suites/catalog.ts";
 import { chargeOf } from "./budget.ts";
 
@@ -18,16 +16,6 @@ export interface Earlier {
   /** The newest attempt of each attempted cell. */
   newest: Map<string, AttemptResult>;
   spentCents: number;
-}
-
-/** Keeps two runs out of one campaign. */
-export function lockCampaign(folder: string): Lock {
-  try {
-    return acquireLock(path.join(stateFolder("campaigns"), hash("sha256", realpathSync(folder)).slice(0, 32)));
-  } catch (error) {
-    if (!(error instanceof LockHeldError)) throw error;
-    throw new UsageError(`${folder} is still being run by process ${error.owner.pid}. Wait for that run to end.`);
-  }
 }
 
 /** Without its queue, a cell that is still on a worker would run a second time. */
