@@ -1,6 +1,7 @@
 export type { Price } from "./meter/prices.ts";
 export type { Cost, Tokens, Usage } from "./meter/usage.ts";
 export type { RelayCall } from "./relay/call.ts";
+export { relayFacts } from "./relay/facts.ts";
 export type { RelayProblem } from "./relay/problems.ts";
 export { type Relay, type RelayOptions, startRelay } from "./relay/relay.ts";
 export type { RelayLimits } from "./relay/watch.ts";

@@ -15,3 +15,4 @@ export type {
   WireFormat,
 } from "./routes/route.ts";
 export { isRouteModel } from "./routes/same-model.ts";
+export { type RouteCredentials, readCredentials, secretNamesOf } from "./routes/secrets.ts";

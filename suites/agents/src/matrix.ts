@@ -1,5 +1,5 @@
 import type { Cell, Requirements, SuiteContext } from "@seatrial/core/catalog";
-import { type ApiRoute, type RouteQuery, resolveRoute, routeKindOf } from "@seatrial/provider/routes";
+import { type ApiRoute, type RouteQuery, resolveRoute, routeKindOf, secretNamesOf } from "@seatrial/provider/routes";
 import { driversOf } from "./drivers/all.ts";
 import type { Driver } from "./drivers/driver.ts";
 import type { Options } from "./options.ts";
@@ -41,10 +41,10 @@ export function requires(axes: Axes, context: Context): Requirements {
   const answer = resolveRoute(routeQueryOf(axes, context));
   if (!answer.ok) return { commands, settings: [answer.setting] };
 
-  const { credentialEnv = [], headers, model } = answer.route as ApiRoute;
-  const headerSecrets = Object.values(headers).flatMap((value) => (typeof value === "string" ? [] : value.env));
+  const route = answer.route as ApiRoute;
+  const { model } = route;
   const { prices, maxCalls, maxTokens } = context.options;
   const unpriced = `${model}, if neither its provider nor the price library has a price: up to ${maxCalls} calls or ${maxTokens} tokens`;
   const unbounded = ["the one call that crosses a cell's budget", ...(model in prices ? [] : [unpriced])];
-  return { commands, secrets: [credentialEnv, headerSecrets].flat(), unbounded };
+  return { commands, secrets: secretNamesOf(route), unbounded };
 }

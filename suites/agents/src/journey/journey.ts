@@ -1,13 +1,13 @@
 import { type ChallengeTurn, createChallenge } from "@seatrial/oracle";
 import { findCommand } from "@seatrial/process";
 import type { Relay } from "@seatrial/provider";
+import { relayFacts } from "@seatrial/provider";
 import type { Driver } from "../drivers/driver.ts";
 import * as fixtures from "../fixtures.ts";
 import { type AgentsCell, driverOf } from "../matrix.ts";
 import { emptyWorkspace, readPlainFile, writeSettings } from "../sandbox/folders.ts";
 import { checkArtifact, checkRoute, checkToolReceipt } from "./checks.ts";
 import { findExposure } from "./exposure.ts";
-import { relayFacts } from "./facts.ts";
 import { chooseRoute, openRoute } from "./route.ts";
 import { type Stage, type Turn, takeTurn } from "./turn.ts";
 

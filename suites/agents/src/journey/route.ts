@@ -1,4 +1,11 @@
-import { type ApiRoute, type Relay, type RouteAnswer, rehearsalRoute, resolveRoute } from "@seatrial/provider";
+import {
+  type ApiRoute,
+  type Relay,
+  type RouteAnswer,
+  readCredentials,
+  rehearsalRoute,
+  resolveRoute,
+} from "@seatrial/provider";
 import * as fixtures from "../fixtures.ts";
 import { type AgentsCell, routeQueryOf } from "../matrix.ts";
 
@@ -20,13 +27,7 @@ export async function chooseRoute(cell: AgentsCell): Promise<ApiRoute> {
 }
 
 export async function openRoute(cell: AgentsCell, route: ApiRoute): Promise<OpenRoute> {
-  const apiKey = route.credentialEnv && (await headerSecret(cell, route.credentialEnv));
-  const headers: Record<string, string> = {};
-  const secretHeaders: Record<string, string> = {};
-  for (const [name, value] of Object.entries(route.headers)) {
-    if (typeof value === "string") headers[name] = value;
-    else secretHeaders[name] = await headerSecret(cell, value.env);
-  }
+  const { apiKey, headers, secretHeaders } = await readCredentials(route, (name) => headerSecret(cell, name));
   const { prices, maxCalls, maxTokens } = cell.options;
   const limits = { budgetCents: cell.config.budgetCents, maxCalls, maxTokens };
   const relay = await cell.create(fixtures.relay, { route, apiKey, headers, secretHeaders, prices, ...limits });
