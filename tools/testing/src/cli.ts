@@ -1,4 +1,4 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, execFileSync, spawn } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
@@ -18,6 +18,8 @@ export interface Running {
   child: ChildProcessWithoutNullStreams;
   finished: Promise<Finished>;
   printed(text: string | RegExp): Promise<void>;
+  /** `kill -9` for the supervisor and its executor at once, so that neither cleans up. */
+  killAll(): Promise<void>;
 }
 
 /** The built command in an empty project, with a home, a state folder and a temp folder of its own. */
@@ -96,5 +98,12 @@ function watch(child: ChildProcessWithoutNullStreams): Running {
       },
       { timeout: 100_000, interval: 10 },
     );
-  return { child, finished, printed };
+  const killAll = async (): Promise<void> => {
+    child.kill("SIGSTOP");
+    const executors = execFileSync("pgrep", ["-P", String(child.pid)], { encoding: "utf8" });
+    for (const pid of executors.trim().split("\n")) process.kill(Number(pid), "SIGKILL");
+    child.kill("SIGKILL");
+    await finished;
+  };
+  return { child, finished, printed, killAll };
 }
