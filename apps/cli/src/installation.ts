@@ -14,6 +14,7 @@ export const installation: Installation = {
   builtIns: {
     agents: () => fileOf("@seatrial/suite-agents"),
     paperclip: () => fileOf("@seatrial/suite-connections/paperclip"),
+    qwen: () => fileOf("@seatrial/suite-sessions/qwen"),
   },
   aliases: () => ({
     ...Object.fromEntries(SUBPATHS.map((name) => [`seatrial/${name}`, besideThis(name)])),
