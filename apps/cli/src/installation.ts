@@ -12,6 +12,7 @@ export const installation: Installation = {
   reapArguments: [besideThis("bin"), "reap"],
   // Each names a module whose default export is the suite.
   builtIns: {
+    practice: () => fileOf("@seatrial/suite-connections/practice"),
     agents: () => fileOf("@seatrial/suite-agents"),
     paperclip: () => fileOf("@seatrial/suite-connections/paperclip"),
     qwen: () => fileOf("@seatrial/suite-sessions/qwen"),

@@ -41,10 +41,6 @@ export const JOURNEY_CODES: CodeCatalog = {
     meaning: "A managed target is new on each run, so there is nothing to log in to.",
     nextStep: 'Set "target" in the config to an attached one.',
   },
-  login_needs_profile: {
-    meaning: "A signed-out or temporary browser would forget the login.",
-    nextStep: 'Set browser.profileDir, and do not set browser.freshness to "signed-out".',
-  },
   remote_environment_in_rehearsal: {
     meaning: "The {subject} environment could cost money, even with a scripted model.",
     nextStep: "Run this cell without --rehearse.",
@@ -183,6 +179,6 @@ export const JOURNEY_CODES: CodeCatalog = {
   cleanup_lost_its_login: {
     meaning: "The cleanup needs a login, and the temporary browser took it along.",
     nextStep:
-      "Remove what bears the attempt's tag on the platform. With browser.profileDir or target.tokenEnv, that is done for you.",
+      "Remove what bears the attempt's tag on the platform, then run `seatrial reap --forget` with this run's id. Next time, set browser.profileDir or target.tokenEnv.",
   },
 };

@@ -9,7 +9,7 @@ export interface SelectedRoute {
   method: Connection["method"];
   provider: string;
   model: string;
-  /** Absent for a subscription, unless the scripted model stands in for it. */
+  /** For a subscription, only in a rehearsal: the origin of a scripted model that asks for no key. */
   baseURL?: string;
   /** Absent for a subscription. */
   api?: Pick<ApiRoute, "format" | "auth" | "region">;

@@ -48,7 +48,6 @@ export function defineConnectionSuite<Options>(
     checkTarget: (cell) => checkTarget(cell, platform),
     async login(cell) {
       if (attachedTarget(cell) === undefined) cell.block("blocked_target", "login_needs_attached_target");
-      if (!keepsSignIns(cell)) cell.block("blocked_target", "login_needs_profile");
       await enterTarget(cell, platform);
     },
   };

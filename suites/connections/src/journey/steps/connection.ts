@@ -25,7 +25,8 @@ export async function createConnection(journey: Journey, apiKey: string | undefi
   if (connection === undefined) throw new CellFailure("connection_not_saved");
   if (added.length > 1) throw new CellFailure("connection_duplicated");
   const { method, provider, kind: route, baseURL } = choices.route;
-  const address = { baseURL: connection.baseURL && baseURL, region: connection.region && choices.route.api?.region };
+  const { api: selected } = choices.route;
+  const address = selected && { baseURL: connection.baseURL && baseURL, region: connection.region && selected.region };
   const subject = firstDifference({ method, provider, route, ...address }, connection);
   if (subject !== undefined) throw new CellFailure("connection_mismatch", { subject });
   return connection;

@@ -1,0 +1,5 @@
+import { defineConnectionSuite } from "./journey/suite.ts";
+import { practiceDriver } from "./practice/driver.ts";
+
+export { practiceDriver };
+export default defineConnectionSuite(practiceDriver);
