@@ -390,6 +390,9 @@ importers:
       pino:
         specifier: ^10.4.0
         version: 10.4.0
+      playwright:
+        specifier: ^1.66.1
+        version: 1.66.1
 
   packages/runner:
     dependencies:

@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { defineCampaignCommands } from "./usage/campaign.ts";
 import { examples, type Invocation } from "./usage/invocation.ts";
+import { defineRedactionCommands } from "./usage/redaction.ts";
 
 /** Files in `usage/` declare options and help, and load their command from `commands/` only when it is called. */
 export function createProgram(invocation: Invocation): Command {
@@ -12,5 +13,6 @@ export function createProgram(invocation: Invocation): Command {
     .exitOverride()
     .addHelpText("after", examples({ "Try it: a free rehearsal in a real browser": "seatrial run" }));
   defineCampaignCommands(program, invocation);
+  defineRedactionCommands(program, invocation);
   return program;
 }

@@ -6,7 +6,7 @@ import { CONTEXT, settle } from "./windows.ts";
 /** Searching less than this at a time would spend most of the work on context. */
 const BATCH = 12 * CONTEXT;
 /** The start of some hex, base64 or a byte array, too short as yet for the search to decode it. */
-const ENCODED_TAIL = /(?:[\da-f]{8,}|(?:(?:0x)?[\da-f]{2,4}[ ,]+){4,}[\da-fx]*)$/i;
+const ENCODED_TAIL = /(?:[\da-f]{8,}|(?:(?:0x)?[\da-f]{2,4}[ ,:-]+){4,}[\da-fx]*)$/i;
 const BASE64_TAIL = /(?=[A-Za-z\d]*[a-z\d][A-Z])[A-Za-z\d]{8,}$/;
 const TAIL_LENGTH = 48;
 

@@ -72,7 +72,7 @@ export function createRedactor({ secrets = [], shapes = true }: RedactorOptions 
     scan,
     assertClean,
     value: <Value>(value: Value) => new Copier(maskers).copy(value, false) as Value,
-    stream: () => createStream(anchors),
+    stream: (options) => createStream(anchors, options),
     file: async (from, to) => (await import("./files/files.ts")).redactFile({ anchors, text }, from, to),
     scanFile: async (path) => (await import("./files/files.ts")).scanFile({ anchors, text }, path),
   };

@@ -1,12 +1,16 @@
 import { Transform } from "node:stream";
 import { Backlog } from "./backlog.ts";
+import { RedactionError } from "./errors.ts";
+import { watchForArchive } from "./files/formats.ts";
 import type { Anchors } from "./search/anchors.ts";
+import type { StreamOptions } from "./types.ts";
 
 /** Text is released after waiting between one and two of these for what follows it. */
 const TICK_MS = 20;
 
-export function createStream(anchors: Anchors): Transform {
+export function createStream(anchors: Anchors, { refuseArchives = false }: StreamOptions = {}): Transform {
   const backlog = new Backlog(anchors);
+  const showsArchive = refuseArchives ? watchForArchive() : undefined;
   let timer: NodeJS.Timeout | undefined;
 
   function releaseSoon(): void {
@@ -29,6 +33,10 @@ export function createStream(anchors: Anchors): Transform {
 
   const stream: Transform = new Transform({
     transform(chunk: Buffer, _encoding, done) {
+      if (showsArchive?.(chunk)) {
+        const message = "A stream cannot look into an archive or compressed data. Save it, and redact the file.";
+        return done(new RedactionError("cannot_inspect", message));
+      }
       emit(backlog.push(chunk)?.output);
       releaseSoon();
       done();

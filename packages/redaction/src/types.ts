@@ -7,6 +7,11 @@ export interface RedactorOptions {
   shapes?: boolean;
 }
 
+export interface StreamOptions {
+  /** Fail with `cannot_inspect` on an archive, which only `file()` can look into, in place of passing it on. */
+  refuseArchives?: boolean;
+}
+
 /** Where a secret is, never what it is. */
 export interface Finding {
   /** The name of a registered secret, or of a shape. */
@@ -32,7 +37,7 @@ export interface Redactor {
   bytes(bytes: Uint8Array): Buffer;
   /** A redacted copy. Plain JSON keeps its shape. */
   value<Value>(value: Value): Value;
-  stream(): Transform;
+  stream(options?: StreamOptions): Transform;
   /** Writes a redacted copy, looking inside archives. On an error, `to` is left as it was. */
   file(from: string, to: string): Promise<void>;
   scan(input: string | Uint8Array): Finding[];

@@ -2,11 +2,9 @@ import { promisify } from "node:util";
 import zlib from "node:zlib";
 import { isBase64 } from "../chars.ts";
 import { RedactionError } from "../errors.ts";
-import { endsLikeZip, formatOf } from "./formats.ts";
+import { EMBEDDED_STARTS, endsLikeZip, formatOf } from "./formats.ts";
 import { type Inspection, type Place, ZLIB_OPTIONS } from "./inspection.ts";
 
-/** A zip or gzip file in a data URL, which is how Playwright's HTML report holds its results. */
-export const EMBEDDED_STARTS: readonly string[] = [";base64,UEsDB", ";base64,H4sI"];
 const EMBEDDED_LEAD = ";base64,".length;
 
 const COMPRESSIONS = {
@@ -51,10 +49,12 @@ async function open(
   if (format === "tar") return (await import("./tar.ts")).openTar(inspection, content, place, cleanContent);
   const { unpack, pack } = COMPRESSIONS[format];
   const inner = inspection.enter(place);
-  const unpacked = await unpack(content, { ...ZLIB_OPTIONS, maxOutputLength: inspection.room + 1 }).catch((error) => {
+  const options = { ...ZLIB_OPTIONS, maxOutputLength: inspection.room + 1, info: true };
+  const { buffer: unpacked, engine } = (await unpack(content, options).catch((error) => {
     if (error.code === "ERR_BUFFER_TOO_LARGE") inspection.spend(Number.POSITIVE_INFINITY, place);
     throw error;
-  });
+  })) as unknown as { buffer: Buffer; engine: zlib.Zlib };
+  if (content.subarray(engine.bytesWritten).some((byte) => byte !== 0)) throw new Error("other data follows its end");
   inspection.spend(unpacked.length, place);
   const cleaned = await cleanContent(inspection, unpacked, inner, "");
   return () => pack(cleaned, ZLIB_OPTIONS);

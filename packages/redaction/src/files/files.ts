@@ -7,12 +7,11 @@ import { Backlog, type Released } from "../backlog.ts";
 import { RedactionError } from "../errors.ts";
 import { findingsOf } from "../mask/apply.ts";
 import type { FileFinding } from "../types.ts";
-import { cleanContent, EMBEDDED_STARTS } from "./contents.ts";
-import { endsLikeZip, formatOf } from "./formats.ts";
+import { cleanContent } from "./contents.ts";
+import { watchForArchive } from "./formats.ts";
 import { type Engine, Inspection, LARGEST_ARCHIVE } from "./inspection.ts";
 
 const CHUNK = 1024 * 1024;
-const SEAM = 32;
 
 export async function scanFile(engine: Engine, file: string): Promise<FileFinding[]> {
   return explaining(engine, "read", file, () => inspect(engine, file, undefined));
@@ -65,19 +64,20 @@ async function inspectPlain(
     if (output) await output.writeFile(released.output);
     else for (const finding of findingsOf(released.masks, (at) => released.offset + at)) findings.push(finding);
   };
-  const buffer = Buffer.allocUnsafe(SEAM + CHUNK);
-  // Each read takes in the end of the last one, so that no signature is cut in two.
-  for (let position = 0; position < size; ) {
-    const overlap = Math.min(SEAM, position);
-    const { bytesRead } = await input.read(buffer, 0, overlap + Math.min(CHUNK, size - position), position - overlap);
-    if (bytesRead <= overlap) break;
-    const read = buffer.subarray(0, bytesRead);
-    if (position === 0 && formatOf(read, file) !== "plain") return undefined;
-    position += bytesRead - overlap;
-    if (EMBEDDED_STARTS.some((start) => read.includes(start)) || (position === size && endsLikeZip(read)))
-      return undefined;
-    await keep(backlog.push(read.subarray(overlap)));
+  const showsArchive = watchForArchive(file);
+  const readAt = async (position: number): Promise<Buffer> => {
+    const buffer = Buffer.allocUnsafe(Math.min(CHUNK, size - position));
+    return buffer.subarray(0, (await input.read(buffer, 0, buffer.length, position)).bytesRead);
+  };
+  let released: Released | undefined;
+  for (let chunk = await readAt(0); chunk.length > 0; ) {
+    if (showsArchive(chunk)) return undefined;
+    // The next read and the last write go on while this chunk is searched.
+    const pending = Promise.all([readAt(backlog.received + chunk.length), keep(released)]);
+    released = backlog.push(chunk);
+    [chunk] = await pending;
   }
+  await keep(released);
   await keep(backlog.end());
   return findings;
 }

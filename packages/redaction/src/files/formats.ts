@@ -1,7 +1,10 @@
 export type Format = "plain" | "gzip" | "zlib" | "zip" | "tar" | { unsupported: string };
 
 /** How many bytes of a file `formatOf` needs. */
-export const HEAD_LENGTH = 512;
+const HEAD_LENGTH = 512;
+/** A zip or gzip file in a data URL, which is how Playwright's HTML report holds its results. */
+export const EMBEDDED_STARTS: readonly string[] = [";base64,UEsDB", ";base64,H4sI"];
+const END_RECORD_LENGTH = 22;
 
 const SIGNATURES: readonly (readonly [hex: RegExp, Format])[] = [
   [/^1f8b08/, "gzip"],
@@ -31,12 +34,22 @@ export function formatOf(head: Uint8Array, name = ""): Format {
   return known ?? (name.endsWith(".br") ? { unsupported: "Brotli" } : "plain");
 }
 
-/** Whether bytes begin like an archive or compressed data, which only `file()` and `scanFile()` look into. */
-export function isPacked(head: Uint8Array): boolean {
-  return formatOf(head) !== "plain";
+/** Returns a test for the chunks of one input, in order: whether what has come so far is, or holds, an archive. */
+export function watchForArchive(name = ""): (chunk: Buffer) => boolean {
+  let head = Buffer.alloc(0);
+  let tail = Buffer.alloc(0);
+  return (chunk) => {
+    if (head.length < HEAD_LENGTH) {
+      head = Buffer.concat([head, chunk.subarray(0, HEAD_LENGTH)]);
+      if (formatOf(head, name) !== "plain") return true;
+    }
+    const seam = Buffer.concat([tail, chunk.subarray(0, END_RECORD_LENGTH)]);
+    tail = Buffer.concat([tail, chunk.subarray(-END_RECORD_LENGTH)]).subarray(-END_RECORD_LENGTH);
+    return endsLikeZip(tail) || EMBEDDED_STARTS.some((start) => seam.includes(start) || chunk.includes(start));
+  };
 }
 
 /** A zip is read from its end, so a program or an image can have one attached. */
 export function endsLikeZip(tail: Buffer): boolean {
-  return tail.length >= 22 && tail.readUInt32LE(tail.length - 22) === 0x06054b50;
+  return tail.length >= END_RECORD_LENGTH && tail.readUInt32LE(tail.length - END_RECORD_LENGTH) === 0x06054b50;
 }

@@ -7,6 +7,7 @@ import { type CleanEntry, type Inspection, type Place, uniqueNames, ZLIB_OPTIONS
 
 const STORED = 0;
 const DEFLATED = 8;
+const LOCAL_HEADER_START = "PK\x03\x04";
 const LOCAL_HEADER_LENGTH = 30;
 const MOST_ENTRIES_WRITTEN = 0xffff;
 const inflate = promisify(zlib.inflateRaw);
@@ -30,7 +31,7 @@ export async function openZip(
   for (const entry of entries) inspection.spend(entry.uncompressedSize, place);
   const unique = uniqueNames(entries.map(nameOf));
   const members: Member[] = [];
-  let claimed = 0;
+  checkLayout(archive, entries);
   for (const entry of entries) {
     const name = nameOf(entry);
     const inner = inspection.enter(place, name);
@@ -39,9 +40,8 @@ export async function openZip(
     if (method !== STORED && method !== DEFLATED)
       throw inspection.uninspectable(inner, `zip method ${method} is not supported`);
 
-    const packed = packedBytes(archive, entry);
-    claimed += packed.length;
-    if (claimed > archive.length) throw new Error("its entries overlap");
+    const packed = archive.subarray(dataStart(archive, entry)).subarray(0, entry.compressedSize);
+
     const content = method === STORED ? packed : await unpack(packed, entry.uncompressedSize);
     if (zlib.crc32(content) !== entry.crc32) throw new Error("a checksum is wrong");
 
@@ -75,10 +75,24 @@ function nameOf(entry: Entry): string {
   return yauzl.getFileNameLowLevel(entry.generalPurposeBitFlag, entry.fileNameRaw, entry.extraFields, true);
 }
 
-function packedBytes(archive: Buffer, entry: Entry): Buffer {
-  const header = entry.relativeOffsetOfLocalHeader;
-  const start = header + LOCAL_HEADER_LENGTH + archive.readUInt16LE(header + 26) + archive.readUInt16LE(header + 28);
-  return archive.subarray(start, start + entry.compressedSize);
+/** Two zips joined, or one whose directory was edited, hold entries that no reader lists. */
+function checkLayout(archive: Buffer, entries: Entry[]): void {
+  let end = 0;
+  const checkGap = (start: number): void => {
+    if (start < end) throw new Error("its entries overlap");
+    const gap = archive.subarray(end, start);
+    if (gap.length > LOCAL_HEADER_LENGTH && gap.includes(LOCAL_HEADER_START))
+      throw new Error("it has unlisted entries");
+  };
+  for (const entry of entries.toSorted((a, b) => a.relativeOffsetOfLocalHeader - b.relativeOffsetOfLocalHeader)) {
+    checkGap(entry.relativeOffsetOfLocalHeader);
+    end = dataStart(archive, entry) + entry.compressedSize;
+  }
+  checkGap(archive.length);
+}
+
+function dataStart(archive: Buffer, { relativeOffsetOfLocalHeader: header }: Entry): number {
+  return header + LOCAL_HEADER_LENGTH + archive.readUInt16LE(header + 26) + archive.readUInt16LE(header + 28);
 }
 
 /** A trip through the thread pool costs more than unpacking a small entry. */

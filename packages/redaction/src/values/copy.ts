@@ -197,7 +197,9 @@ export class Copier {
     }
     for (const symbol of Object.getOwnPropertySymbols(source)) {
       const isShown = Object.prototype.propertyIsEnumerable.call(source, symbol);
-      if (isShown) copy[this.#symbol(symbol)] = this.copy(read(source, symbol), isHidden);
+      const value = isShown ? read(source, symbol) : undefined;
+      // A function here is a hook such as `inspect.custom`, which could print the original.
+      if (isShown && typeof value !== "function") copy[this.#symbol(symbol)] = this.copy(value, isHidden);
     }
     return copy;
   }

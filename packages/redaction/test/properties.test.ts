@@ -1,0 +1,120 @@
+import { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { createRedactor } from "../src/index.ts";
+import { BREAKERS, DUMPERS, ESCAPERS, LISTERS, PACKERS, QUOTERS } from "./support/encoders.ts";
+import { privateKeyPem, seeded } from "./support/random.ts";
+
+const settings = { seed: Number(process.env.SEED ?? 5), numRuns: Number(process.env.RUNS ?? 300) };
+const random = seeded("properties");
+const secrets = [random.text(40), random.text(9), random.password(`"'\\& é`), "4711", "word"];
+const redactor = createRedactor({ secrets });
+const shapes = [
+  `${["gh", "p_"].join("")}${random.text(36)}`,
+  `Authorization: Bearer ${random.text(30)}`,
+  `Cookie: a=${random.text(12)}; b=2`,
+  `https://me:${random.text(12)}@host/?code=${random.text(20)}`,
+  privateKeyPem(random, 130).join("\n"),
+];
+
+const encoder = fc.constantFrom(
+  String,
+  ...Object.values({ ...ESCAPERS, ...QUOTERS, ...PACKERS, ...LISTERS, ...DUMPERS }),
+);
+const breaker = fc.constantFrom((text: string) => text, ...Object.values(BREAKERS));
+const filler = fc.oneof(
+  fc.string({ unit: "grapheme", maxLength: 12 }),
+  fc.string(),
+  fc.constantFrom(" ", "\n", '"', "\\", "\x1b[1m", "[REDACTED]"),
+);
+const credential = fc.constantFrom(...secrets, ...shapes);
+const leak = fc.oneof(
+  credential,
+  fc.tuple(credential, fc.nat(30)).map(([text, length]) => [...text].slice(0, length).join("")),
+  fc
+    .tuple(credential, encoder, breaker, fc.integer({ min: 7, max: 70 }))
+    .map(([text, encode, breakUp, width]) => breakUp(encode(text), width)),
+);
+const document = fc.array(fc.oneof(filler, leak), { maxLength: 10 }).map((parts) => parts.join(""));
+
+test("redacting twice changes nothing, and a scan of the output finds nothing", () => {
+  fc.assert(
+    fc.property(document, (text) => {
+      const once = redactor.text(text);
+      expect(redactor.text(once)).toBe(once);
+      expect(redactor.scan(once)).toEqual([]);
+    }),
+    settings,
+  );
+});
+
+test("any chunking gives the output of bytes() and text()", async () => {
+  // The padding moves the document over the edges of the engine's own batches and windows.
+  const padding = fc.oneof(
+    fc.constant(0),
+    fc.integer({ min: 94_000, max: 99_000 }),
+    fc.integer({ min: 116_000, max: 122_000 }),
+  );
+  await fc.assert(
+    fc.asyncProperty(
+      document,
+      padding,
+      fc.array(fc.integer({ min: 1, max: 200 }), { minLength: 1 }),
+      async (text, length, sizes) => {
+        const [head, tail] = [".\n".repeat(length >> 1), "\n.".repeat(length >> 4)];
+        const body = Buffer.from(text + tail);
+        const chunks = [Buffer.from(head)];
+        for (let at = 0; at < body.length; at += chunks.at(-1)?.length ?? 0) {
+          chunks.push(body.subarray(at, at + (sizes[chunks.length % sizes.length] ?? 1)));
+        }
+        const expected = redactor.text(head + text + tail);
+        expect((await buffer(Readable.from(chunks).pipe(redactor.stream()))).toString()).toBe(expected);
+        expect(redactor.bytes(Buffer.concat(chunks)).toString()).toBe(expected);
+      },
+    ),
+    settings,
+  );
+});
+
+test("valid JSON stays valid", () => {
+  const value = fc.oneof(
+    document,
+    fc.constantFrom(4711, 147110, -4711.5),
+    credential.map((text) => Buffer.from(text)),
+  );
+  fc.assert(
+    fc.property(
+      fc.array(fc.dictionary(fc.oneof(leak, fc.constantFrom("cookie", "authorization")), value, { maxKeys: 3 }), {
+        maxLength: 3,
+      }),
+      fc.nat(2),
+      (records, indent) => {
+        expect(() => JSON.parse(redactor.text(JSON.stringify(records, null, indent)))).not.toThrow();
+      },
+    ),
+    settings,
+  );
+});
+
+test("a whole secret never survives, whatever it is and whatever surrounds it", () => {
+  const secret = fc.string({
+    unit: fc.oneof(fc.string({ minLength: 1, maxLength: 1 }), fc.constantFrom("é", "😀")),
+    minLength: 8,
+    maxLength: 40,
+  });
+  fc.assert(
+    fc.property(
+      secret,
+      filler,
+      filler,
+      fc.constantFrom(String, ...Object.values(ESCAPERS)),
+      (inner, before, after, encode) => {
+        const value = `k${inner}9`;
+        const written = encode(value);
+        expect(createRedactor({ secrets: [value] }).text(`${before} ${written}${after}`)).not.toContain(written);
+      },
+    ),
+    settings,
+  );
+});
