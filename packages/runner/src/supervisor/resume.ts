@@ -1,5 +1,4 @@
-import { hash } from "node:crypto";
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import type { AttemptResult, Plan, PlannedCell } from "@seatrial/core";
 import { attemptNumbers, dispatchFile, isBlocked, readPlan, readResult } from "@seatrial/core/campaign";
