@@ -45,6 +45,11 @@ export async function prepareHome({ folder, programs, deploymentMode = "local_tr
   const env = {
     HOME: folder,
     TMPDIR: make("tmp"),
+    // Paperclip starts OpenCode with the account's real home, whatever HOME says.
+    XDG_CONFIG_HOME: make(".config"),
+    XDG_CACHE_HOME: make(".cache"),
+    XDG_DATA_HOME: make(".local/share"),
+    XDG_STATE_HOME: make(".local/state"),
     PATH: [bin, process.env.PATH].join(path.delimiter),
     PAPERCLIP_TELEMETRY_DISABLED: "1",
     PAPERCLIP_UPDATE_CHECK: "0",

@@ -46,7 +46,12 @@ export async function startRehearsed(
   try {
     const certificateFile = path.join(options.folder, "rehearsal-authority.pem");
     writeFileSync(certificateFile, proxy.certificate);
-    const env = { ...proxyVariables(proxy.url, certificateFile), CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1" };
+    const env = {
+      ...proxyVariables(proxy.url, certificateFile),
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+      // The made-up model is in no catalog.
+      OPENCODE_ALLOW_ALL_MODELS: "1",
+    };
     const baseURL = await startServer({ ...options, env });
     await passToAgents(baseURL, env, options.signal);
     return { baseURL, stop: proxy.close };

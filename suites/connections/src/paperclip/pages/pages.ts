@@ -13,8 +13,11 @@ import { button, companyURL, type Forms, keyField, type Screen } from "./screen.
 import { SignInWatch } from "./sign-in.ts";
 import { createAgent } from "./wizard.ts";
 
+const PAGE_TIMEOUT_MS = 60_000;
+
 export function createPages({ session: { page }, baseURL, http }: Visit, choices: Choices): PlatformPages {
   const screen: Screen = { ...choices, page, baseURL, http };
+  page.setDefaultTimeout(PAGE_TIMEOUT_MS);
   const signIns = new SignInWatch(screen);
   const composer = page.getByTestId("task-chat-composer-input").last();
 

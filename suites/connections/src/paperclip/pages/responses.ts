@@ -4,8 +4,6 @@ import type { z } from "zod";
 import { companyPath } from "../api/api.ts";
 import type { Screen } from "./screen.ts";
 
-const SUBMIT_TIMEOUT_MS = 60_000;
-
 export function companyApiURL({ baseURL, company }: Screen, path: string): string {
   return baseURL + companyPath(company) + path;
 }
@@ -22,10 +20,7 @@ export async function submit(pressed: Locator, url: string | RegExp): Promise<Re
   const matches = (response: Response): boolean =>
     response.request().method() === "POST" &&
     (typeof url === "string" ? response.url() === url : url.test(response.url()));
-  const [response] = await Promise.all([
-    pressed.page().waitForResponse(matches, { timeout: SUBMIT_TIMEOUT_MS }),
-    pressed.click(),
-  ]);
+  const [response] = await Promise.all([pressed.page().waitForResponse(matches), pressed.click()]);
   return response;
 }
 
