@@ -118,7 +118,7 @@ export const JOURNEY_CODES: CodeCatalog = {
     nextStep: "Choose a cheaper model, or raise budgetCents.",
   },
   run_failed: {
-    meaning: "No run of the turn succeeded.",
+    meaning: "No run of the turn succeeded ({subject}).",
     nextStep:
       'See the result\'s diagnostics. Run the cell again with "retainCompany": true on an attached target, and look at it there.',
   },

@@ -60,6 +60,8 @@ export interface Run {
   id: string;
   /** `active` is anything that may still do work: queued, running or due for a retry. */
   status: "active" | "succeeded" | "failed" | "cancelled";
+  /** The platform's own snake_case code for a failure. */
+  errorCode?: string;
   connectionId?: string;
   environmentId?: string;
   /** Leave out what is unknown, which is not zero. */

@@ -94,7 +94,9 @@ async function runFailure({ api, company }: Journey, runs: Run[]): Promise<CellF
   if (runs.every(({ status }) => status === "cancelled")) return new CellFailure("run_cancelled");
   const { diagnostics } = await describeRuns(api, company, runs);
   const providerCode = diagnostics.find((code) => code.startsWith("provider_"));
-  return providerCode ? new CellFailure(providerCode, { failureClass: "provider" }) : new CellFailure("run_failed");
+  if (providerCode !== undefined) return new CellFailure(providerCode, { failureClass: "provider" });
+  const errorCode = runs.find(({ status }) => status === "failed")?.errorCode ?? "";
+  return new CellFailure("run_failed", { subject: /^[a-z][a-z0-9_]{0,79}$/.test(errorCode) ? errorCode : "no code" });
 }
 
 function spentCents({ runs }: Activity): number {

@@ -123,13 +123,14 @@ const ENDINGS: Record<string, Run["status"]> = {
   cancelled: "cancelled",
 };
 
-export function toRun({ id, status, usageJson, contextSnapshot }: RunRecord): Run {
+export function toRun({ id, status, errorCode, usageJson, contextSnapshot }: RunRecord): Run {
   const { costUsd, costStatus, ...tokens } = usageJson ?? {};
   // The native runner "reports" $0 for a model that it has no price for.
   const costCents = costUsd && costStatus !== "unpriced" ? costUsd * 100 : undefined;
   return {
     id,
     status: ENDINGS[status] ?? "active",
+    errorCode,
     connectionId: contextSnapshot?.aiConnection?.connectionId,
     environmentId: contextSnapshot?.paperclipEnvironment?.id,
     usage: { costCents, ...tokens },
