@@ -15,4 +15,3 @@ export type {
 export { CellBlocked, CellFailure, defineSuite, UsageError, waitFor, withDeadline } from "@seatrial/core/catalog";
 export { defineFixture, live } from "@seatrial/core/fixtures";
 export { createHttpClient, HttpError } from "@seatrial/core/http";
-export { z } from "zod";

@@ -2,7 +2,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Installation } from "@seatrial/runner";
 
-const SUBPATHS = ["browser", "journeys", "oracle", "process", "provider", "redaction"];
+const SUBPATHS = ["browser", "journeys", "oracle", "process", "provider", "redaction", "zod"];
 
 const fileOf = (specifier: string): string => fileURLToPath(import.meta.resolve(specifier));
 const besideThis = (name: string): string => path.join(import.meta.dirname, `${name}.js`);
@@ -21,5 +21,6 @@ export const installation: Installation = {
     ...Object.fromEntries(SUBPATHS.map((name) => [`seatrial/${name}`, besideThis(name)])),
     seatrial: besideThis("index"),
   }),
+  warmUp: () => Promise.all([import("@seatrial/report"), import("./terminal/summary.ts")]),
   finishCampaign: async (folder, options) => (await import("@seatrial/report")).finishCampaign(folder, options),
 };

@@ -11,7 +11,8 @@ function writeSuite(cli: Cli, bodies: Record<string, string>, fields = ""): stri
   cli.write(
     "suite.ts",
     `import fs from "node:fs";
-    import { CellFailure, defineSuite, z } from "seatrial";
+    import { defineSuite } from "seatrial";
+    import { z } from "seatrial/zod";
     const cells = { ${cells.join(",\n")} };
     export default defineSuite({
       id: "s", matrix: { name: Object.keys(cells) }, checkpoints: ["a", "b"], ${fields}

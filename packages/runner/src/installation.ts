@@ -13,6 +13,8 @@ export interface Installation {
   builtIns: Record<string, () => string>;
   /** Modules that a suite file can import even where its own project has not installed them. */
   aliases(): Record<string, string>;
+  /** Loads what the end of a run needs. It is called while the supervisor has only its executor to wait for. */
+  warmUp(): Promise<unknown>;
   /** Seals a campaign and writes its reports. */
   finishCampaign(folder: string, options: { signKey?: string }): Promise<Reported>;
 }

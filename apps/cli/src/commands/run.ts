@@ -37,12 +37,7 @@ export async function run(options: RunOptions, invocation: Invocation): Promise<
   if (options.signKey !== undefined) (await import("@seatrial/report")).checkSigningKey(options.signKey);
   if (!options.dryRun) await reapFirst(supervision, options, invocation);
 
-  // These load while the executor does.
-  const [prepared, { printSummary }] = await Promise.all([
-    prepareRun(request, supervision),
-    import("../terminal/summary.ts"),
-    import("@seatrial/report"),
-  ]);
+  const prepared = await prepareRun(request, supervision);
   if (!(await goAhead(prepared, options, supervision))) return 0;
 
   terminal.line(["bold", headingOf(prepared)]);
@@ -50,6 +45,7 @@ export async function run(options: RunOptions, invocation: Invocation): Promise<
   const outcome = await prepared.execute(options).finally(() => progress.stop());
   const tally = tallyOf(prepared.plan, outcome);
   const { hasHiddenMessages } = progress;
+  const { printSummary } = await import("../terminal/summary.ts");
   printSummary(terminal, {
     prepared,
     outcome,

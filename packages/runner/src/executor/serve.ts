@@ -1,4 +1,5 @@
 // The executor's entry point, and the only part of it that touches signals and exit codes.
+import { flushCompileCache } from "node:module";
 import { Worker } from "node:worker_threads";
 import { isUsageError, withDeadline } from "@seatrial/core/catalog";
 import { acquireLock } from "@seatrial/process";
@@ -34,6 +35,8 @@ export function serveSupervisor(installation: Installation): void {
       (error) =>
         send({ type: "reply", id, error: { message: error?.message ?? String(error), isUsage: isUsageError(error) } }),
     );
+    // An executor is ended with KILL, so it would never save what it has compiled.
+    if (method === "plan" || method === "close") answered.then(flushCompileCache);
     // Loading a suite creates nothing, so it is not waited for.
     if (method === "plan" || method === "open") return;
     working.add(answered);

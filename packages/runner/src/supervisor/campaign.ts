@@ -92,10 +92,9 @@ class CampaignRun {
     const invocation = { command, workFolder: path.relative(campaignFolder, "."), configFile: request.configFile };
     let planRequest: PlanRequest = { ...request, campaignId, invocation };
 
-    // The executor is starting meanwhile, so what only the supervisor needs is loaded now.
-    const resuming = import("./resume.ts");
-    if (resume) {
-      const { readEarlier, refuseIfDispatched } = await resuming;
+    const resuming = resume && (await import("./resume.ts"));
+    if (resume && resuming) {
+      const { readEarlier, refuseIfDispatched } = resuming;
       // A folder that is not there is refused by name just below.
       if (existsSync(resume.campaign)) this.#campaignLock = lockCampaign(resume.campaign);
       if (!resume.hasQueue) refuseIfDispatched(resume.campaign);
@@ -105,10 +104,10 @@ class CampaignRun {
       campaignFolder = this.#earlier.folder;
     }
     const planned = await this.#host.plan(planRequest, signal);
-    const { cellsToResume } = await resuming;
     const earlier = this.#earlier;
     const plan = earlier?.plan ?? planned.plan;
-    const cells = earlier ? cellsToResume(earlier, planned.plan, resume?.retryFailed ?? false) : cellsToRun(plan);
+    const cells =
+      (earlier && resuming?.cellsToResume(earlier, planned.plan, resume?.retryFailed ?? false)) ?? cellsToRun(plan);
     const maxCents = earlier ? (request.maxCents ?? plan.maxCents) : plan.maxCents;
     const prepared: PreparedRun = {
       plan,

@@ -55,7 +55,11 @@ export class LocalHost implements CellHost {
 
   async plan(request: PlanRequest, signal: AbortSignal): Promise<Planned> {
     const { executor } = await this.#shift;
-    return load(() => executor.call("plan", request), signal);
+    const planning = load(() => executor.call("plan", request), signal);
+    // Not sooner, as loading modules would keep this process from starting its executor.
+    const meanwhile = [import("../state/conclude.ts"), this.#installation.warmUp()];
+    const [planned] = await Promise.all([planning, ...meanwhile]);
+    return planned;
   }
 
   /** From here on, a later process can finish the run. */

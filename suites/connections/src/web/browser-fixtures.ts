@@ -44,7 +44,7 @@ export const browserSession = defineFixture({
     const session = await browser.newSession().catch((error) => closeOwn().then(() => throwCoded(error)));
     const close = (): Promise<void> => session.close().then(closeOwn);
     // A stopped cell must click nothing more.
-    context.signal.addEventListener("abort", () => session.page.close().catch(() => {}));
+    context.stopped.addEventListener("abort", () => session.page.close().catch(() => {}));
     context.record({ browserFreshness: shared === undefined ? "signed-in" : "signed-out" });
     return live<null, BrowserSession>(null, { ...session, close, [Symbol.asyncDispose]: close });
   },
