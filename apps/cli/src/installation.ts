@@ -14,6 +14,8 @@ export const installation: Installation = {
   builtIns: {
     practice: () => fileOf("@seatrial/suite-connections/practice"),
     agents: () => fileOf("@seatrial/suite-agents"),
+    mcp: () => fileOf("@seatrial/suite-reconnect/mcp"),
+    nezha: () => fileOf("@seatrial/suite-reconnect/nezha"),
     paperclip: () => fileOf("@seatrial/suite-connections/paperclip"),
     qwen: () => fileOf("@seatrial/suite-sessions/qwen"),
   },
