@@ -30,8 +30,14 @@ test.each([
   expect(privateFoldersOf(cli)).toEqual([]);
 });
 
+test("a server beside the config gets its secret, which here makes it come back as another version", async () => {
+  const cli = projectWith({ args: ["{config}/server.mjs"], secrets: ["DOUBLE_FAULT"] });
+  cli.write("server.mjs", `import ${JSON.stringify(doubleFile("file-server"))};`);
+  const result = await runCell(cli, "mcp", { DOUBLE_FAULT: "changes-identity" });
+  expect(result, result.output).toMatchObject({ code: "identity_changed", subject: "version" });
+});
+
 test.each([
-  ["identity_changed", { env: { DOUBLE_FAULT: "changes-identity" } }],
   ["mcp_connection_closed", { env: { DOUBLE_FAULT: "dies" } }],
   ["mcp_timeout", { env: { DOUBLE_FAULT: "hangs" }, timeoutSeconds: 3 }],
   ["http_too_large", { ...overHttp, env: { ...overHttp.env, DOUBLE_FAULT: "floods" } }],
