@@ -7,7 +7,7 @@ export default defineConfig({
   test: {
     root: import.meta.dirname,
     include: [real ? realTests : "**/*.test.ts"],
-    exclude: ["**/node_modules/**", ".*/**", "release/**", ...(real ? [] : [realTests])],
+    exclude: ["**/node_modules/**", ".*/**", "release/**", "**/*.install.test.ts", ...(real ? [] : [realTests])],
     // Built packages load as they do for users, not through Vite.
     server: { deps: { external: [/\/dist\//] } },
     // Tests start real processes and browsers. These limits only catch a hang.

@@ -1,0 +1,25 @@
+import { cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { NESTED, shippedManifest } from "./manifests.ts";
+import { manifestText, type Package, siblingsOf, type Workspace } from "./workspace.ts";
+
+/** Fills the root's `dist` with the built command and, unchanged, every package that it needs. */
+export function assembleRoot(workspace: Workspace): void {
+  const { root, cli } = workspace;
+  const dist = path.join(root.folder, "dist");
+  rmSync(dist, { recursive: true, force: true });
+  cpSync(path.join(cli.folder, "dist"), dist, { recursive: true });
+  for (const sibling of siblingsOf(cli, workspace)) {
+    copyPackage(sibling, path.join(root.folder, NESTED, sibling.manifest.name), workspace);
+  }
+}
+
+/** Copies what a package ships, with the licence and a manifest that works outside the checkout. */
+export function copyPackage({ folder, manifest }: Package, into: string, workspace: Workspace): void {
+  const readme = existsSync(path.join(folder, "README.md")) ? ["README.md"] : [];
+  for (const name of [...manifest.files, ...readme]) {
+    cpSync(path.join(folder, name), path.join(into, name), { recursive: true });
+  }
+  cpSync(path.join(workspace.root.folder, "LICENSE"), path.join(into, "LICENSE"));
+  writeFileSync(path.join(into, "package.json"), manifestText(shippedManifest(manifest, workspace)));
+}
