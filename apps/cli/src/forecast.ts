@@ -27,8 +27,17 @@ export function spendOf({ cells, freeCents = Number.POSITIVE_INFINITY, plan }: P
   };
 }
 
-export async function forecastOf(prepared: PreparedRun): Promise<Forecast> {
-  const lacksOf = await lackFinder(prepared.cells, prepared.config, prepared.plan.rehearsal);
+/** With `whyNoWorker`, only an attended cell is judged by what this machine has. */
+export async function forecastOf(
+  prepared: PreparedRun,
+  whyNoWorker?: (cell: PlannedCell) => string | undefined,
+): Promise<Forecast> {
+  const lacksHere = await lackFinder(prepared.cells, prepared.config, prepared.plan.rehearsal);
+  const lacksOf = (cell: PlannedCell): string[] => {
+    if (whyNoWorker === undefined || cell.requires.attended) return lacksHere(cell);
+    const reason = whyNoWorker(cell);
+    return reason === undefined ? [] : [`a worker: ${reason}`];
+  };
   const cells = prepared.cells.map((cell) => ({ id: cell.id, budgetCents: cell.budgetCents, lacks: lacksOf(cell) }));
   return { cells, ...spendOf(prepared) };
 }

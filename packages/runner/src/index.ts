@@ -11,4 +11,4 @@ export {
   type RunRequest,
 } from "./supervisor/campaign.ts";
 export type { DispatchedRun, Dispatcher } from "./supervisor/dispatcher.ts";
-export { type ReapedRun, reap } from "./supervisor/reaper.ts";
+export { type ReapedRun, type ReapOptions, reap } from "./supervisor/reaper.ts";

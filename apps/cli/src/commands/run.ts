@@ -8,6 +8,7 @@ import {
   reap,
   stillRunning,
 } from "@seatrial/runner";
+import type { DispatchOptions, RunQueue } from "../queue/dispatch.ts";
 import { catalogRequestOf, type SelectionOptions } from "../selection.ts";
 import { type Supervision, supervise } from "../supervision.ts";
 import { type Tally, tallyOf } from "../tally.ts";
@@ -15,7 +16,7 @@ import { Terminal } from "../terminal/terminal.ts";
 import { count } from "../terminal/words.ts";
 import type { Invocation } from "../usage/invocation.ts";
 
-export interface RunOptions extends SelectionOptions, Pick<RunRequest, "shard" | "maxCents"> {
+export interface RunOptions extends SelectionOptions, DispatchOptions, Pick<RunRequest, "shard" | "maxCents"> {
   out: string;
   dryRun?: boolean;
   yes?: boolean;
@@ -34,15 +35,17 @@ export async function run(options: RunOptions, invocation: Invocation): Promise<
   const supervision = supervise(invocation, options);
   const { terminal, progress } = supervision;
   const request = requestOf(options, invocation);
+  const connect = await queueOf(options, supervision);
   if (options.signKey !== undefined) (await import("@seatrial/report")).checkSigningKey(options.signKey);
   if (!options.dryRun) await reapFirst(supervision, options, invocation);
 
   const prepared = await prepareRun(request, supervision);
-  if (!(await goAhead(prepared, options, supervision))) return 0;
+  const queue = await connect?.(prepared);
+  if (!(await goAhead(prepared, options, supervision, queue))) return 0;
 
   terminal.line(["bold", headingOf(prepared)]);
   await progress.start(prepared.cells.length);
-  const outcome = await prepared.execute(options).finally(() => progress.stop());
+  const outcome = await prepared.execute({ ...options, dispatch: queue?.dispatch }).finally(() => progress.stop());
   const tally = tallyOf(prepared.plan, outcome);
   const { hasHiddenMessages } = progress;
   const { printSummary } = await import("../terminal/summary.ts");
@@ -51,6 +54,7 @@ export async function run(options: RunOptions, invocation: Invocation): Promise<
     outcome,
     tally,
     command: invocation.command,
+    queueOptions: queue?.asOptions,
     elapsedMs: performance.now(),
     hasHiddenMessages,
   });
@@ -68,11 +72,22 @@ function requestOf(options: RunOptions, { command }: Invocation): RunRequest {
       command,
       outFolder,
       maxCents,
-      resume: { campaign: resume, retryFailed },
+      resume: { campaign: resume, retryFailed, hasQueue: options.queue !== undefined },
     };
   }
   if (retryFailed) throw new UsageError("--retry-failed needs --resume, with the campaign's folder.");
   return { ...catalogRequestOf(options), command, outFolder, shard, maxCents };
+}
+
+/** Gives the function that connects to the queue, if there is one. Without, none of its code is loaded. */
+async function queueOf(
+  options: RunOptions,
+  supervision: Supervision,
+): Promise<((prepared: PreparedRun) => Promise<RunQueue>) | undefined> {
+  const { queue, queueCa, queuePlaintext, queueWait } = options;
+  if (queue !== undefined) return (await import("../queue/connector.ts")).connector({ ...options, queue }, supervision);
+  if (queueCa ?? queuePlaintext ?? queueWait) throw new UsageError("The --queue-… options need --queue, with its URL.");
+  return undefined;
 }
 
 async function reapFirst(supervision: Supervision, { resume }: RunOptions, { command }: Invocation): Promise<void> {
@@ -88,6 +103,7 @@ async function goAhead(
   prepared: PreparedRun,
   options: RunOptions,
   { terminal, signal }: Supervision,
+  queue: RunQueue | undefined,
 ): Promise<boolean> {
   const needsConfirmation = !options.yes && prepared.cells.some((cell) => cell.budgetCents > 0);
   if (!options.dryRun && !needsConfirmation) return true;
@@ -96,7 +112,7 @@ async function goAhead(
     const { forecastOf, spendOf } = await import("../forecast.ts");
     const { confirmSpend, printForecast } = await import("../terminal/spend.ts");
     if (options.dryRun) {
-      const forecast = await forecastOf(prepared);
+      const forecast = await forecastOf(prepared, await queue?.survey());
       if (options.json) new Terminal().json(forecast);
       else printForecast(terminal, forecast);
     } else {

@@ -72,7 +72,7 @@ export class Progress {
     this.#running.delete(result.cellId);
     const position = `${String(++this.#finished).padStart(String(this.#total).length)}/${this.#total}`;
     const code = result.code === undefined ? "" : `  ${result.code}`;
-    this.say(["dim", `${position} `], markOf(result), ` ${result.cellId}${code}`, [
+    this.say(["dim", this.#total === 0 ? "" : `${position} `], markOf(result), ` ${result.cellId}${code}`, [
       "dim",
       `  ${duration(result.durationMs)}`,
     ]);

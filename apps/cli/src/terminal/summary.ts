@@ -16,7 +16,7 @@ const STOP_REASONS = {
   sign_in_timed_out: "The campaign stopped, as nobody signed in.",
   budget_exhausted:
     "What is left of --max-cents does not cover another cell's budgetCents. Raise one, or lower the other.",
-  runner_died: "The campaign stopped, as no executor could run its cells.",
+  runner_died: "The campaign stopped, as no executor or queue could take its cells.",
   disk_error: "The campaign stopped, as it could not write to the disk.",
 };
 
@@ -25,6 +25,8 @@ export interface Summary {
   outcome: CampaignOutcome;
   tally: Tally;
   command: string;
+  /** The options that name the run's queue, if it has one. */
+  queueOptions?: string;
   elapsedMs: number;
   hasHiddenMessages: boolean;
 }
@@ -100,11 +102,13 @@ function countsOf({ passed, failed, expected, interrupted, blocked, notRun }: Ta
     .join(", ");
 }
 
-function printNextCommands(terminal: Terminal, { prepared, tally, command }: Summary): void {
+function printNextCommands(terminal: Terminal, { prepared, tally, command, queueOptions }: Summary): void {
+  const through = queueOptions === undefined ? "" : ` ${queueOptions}`;
   const toRetry = [...tally.failed, ...tally.interrupted];
   const ids = [...[...toRetry, ...tally.blocked].map(({ cellId }) => cellId), ...tally.notRun];
   if (ids.length === 0) return;
-  if (ids.length <= MAX_IDS_IN_COMMAND) terminal.line("Rerun:     ", ["cyan", rerunCommand(prepared.plan, ids)]);
-  const resume = `${command} run --resume ${shellWord(shortPath(prepared.campaignFolder))}`;
+  if (ids.length <= MAX_IDS_IN_COMMAND)
+    terminal.line("Rerun:     ", ["cyan", rerunCommand(prepared.plan, ids) + through]);
+  const resume = `${command} run --resume ${shellWord(shortPath(prepared.campaignFolder))}${through}`;
   terminal.line("Resume:    ", ["cyan", toRetry.length > 0 ? `${resume} --retry-failed` : resume]);
 }

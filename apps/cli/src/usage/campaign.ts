@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { examples, type Invocation, repeated, wholeNumber } from "./invocation.ts";
+import { defineWorker, withQueue } from "./queue.ts";
 
 const MAX_SHARDS = 1000;
 
@@ -45,6 +46,8 @@ export function defineCampaignCommands(program: Command, invocation: Invocation)
     .action(async (options) =>
       invocation.exitWith(await (await import("../commands/login.ts")).login(options, invocation)),
     );
+
+  defineWorker(withConfig(program.command("worker")), invocation);
 }
 
 function defineRun(command: Command, invocation: Invocation): void {
@@ -62,7 +65,8 @@ function defineRun(command: Command, invocation: Invocation): void {
     .option("--max-cents <n>", "the most that the whole campaign may spend", wholeNumber(0, 1e9))
     .option("--sign-key <private.pem>", "sign the campaign's seal with this Ed25519 key")
     .option("--show-errors", "print the redacted messages of errors, which are never stored")
-    .option("--json", "print the outcome as JSON, and all else on stderr")
+    .option("--json", "print the outcome as JSON, and all else on stderr");
+  withQueue(command)
     .addHelpText(
       "after",
       examples({

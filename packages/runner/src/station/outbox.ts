@@ -7,7 +7,7 @@ import { tryLock } from "../state/locks.ts";
 import { removeFolder } from "../state/remove-folder.ts";
 import { RunState } from "../state/run-state.ts";
 import { stateFolder } from "../state/state-folder.ts";
-import { type ReapedRun, type ReapOptions, reap } from "../supervisor/reaper.ts";
+import { type ReapOptions, reap } from "../supervisor/reaper.ts";
 
 const MAX_REAP_MS = 15 * 60_000;
 
@@ -64,15 +64,12 @@ export class Outbox {
   }
 
   /** Returns once each of a dead worker's runs is torn down, by its own executor or from its journal. */
-  async reap(options: ReapOptions): Promise<ReapedRun[]> {
-    const reaped: ReapedRun[] = [];
+  async reap(options: ReapOptions): Promise<void> {
     await waitFor({ timeoutMs: MAX_REAP_MS, signal: options.signal }, async () => {
       const runs = await reap(options);
-      reaped.push(...runs.filter(({ status }) => status === "cleaned" || status === "left"));
       const busy = runs.filter(({ status }) => status === "busy").map(({ runId }) => runId);
       return this.parts().every((part) => !busy.includes(part.runId) && isOver(part));
     });
-    return reaped;
   }
 
   /** Leaves it for another process to hand in. */
