@@ -44,7 +44,7 @@ export function requires(axes: Axes, context: Context): Requirements {
   const route = answer.route as ApiRoute;
   const { model } = route;
   const { prices, maxCalls, maxTokens } = context.options;
-  const unpriced = `${model}, if neither its provider nor the price library has a price: up to ${maxCalls} calls or ${maxTokens} tokens`;
-  const unbounded = ["the one call that crosses a cell's budget", ...(model in prices ? [] : [unpriced])];
+  const unpriced = `${model}, if neither its provider nor the price library has a price: up to ${maxCalls} calls or ${maxTokens.toLocaleString("en")} tokens`;
+  const unbounded = model in prices ? [] : [unpriced];
   return { commands, secrets: secretNamesOf(route), unbounded };
 }

@@ -26,6 +26,8 @@ const acpAgentSchema = z.strictObject({
   authMethod: z.string().optional().describe("The id to send with ACP's authenticate request."),
 });
 
+const extraSchema = z.strictObject({ args: words.default([]), env: variables.default({}) });
+
 export const optionsSchema = z.strictObject({
   acp: z
     .record(z.string(), acpAgentSchema)
@@ -35,7 +37,7 @@ export const optionsSchema = z.strictObject({
     )
     .default({}),
   extra: z
-    .partialRecord(builtInAgent, z.strictObject({ args: words.default([]), env: variables.default({}) }))
+    .strictObject(Object.fromEntries(builtInAgent.options.map((name) => [name, extraSchema.optional()])))
     .default({})
     .describe("More arguments and variables for a built-in agent."),
   confine: z.boolean().optional().describe("Left out, the agent is confined wherever bubblewrap works."),

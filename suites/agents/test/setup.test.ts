@@ -49,6 +49,15 @@ test("what is not set up blocks only its own cells, before any call", async () =
   expect(calls).toBe(0);
 });
 
+test("a dry run names what each cell lacks, and a model that may have no price", async () => {
+  const cli = createCli();
+  const file = cli.write("config.json", { routes: routesFor(["small"], "https://gateway.example") });
+  const { output } = await cli.run(["run", "--id", "agents/codex", "--config", file, "--dry-run"]);
+  expect(output).toMatch(/codex\/small .*QA_KEY/);
+  expect(output).toMatch(/codex\/bedrock .*routes.bedrock.region/);
+  expect(output).toMatch(/small, .*60 calls/);
+});
+
 test("the list has named routes and ACP agents, and a reason for every other combination", async () => {
   const cli = createCli();
   const routes = routesFor(["gpt-4.1"], "https://gateway.example", "chat");

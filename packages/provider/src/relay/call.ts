@@ -6,7 +6,7 @@ import type { RelayProblem } from "./problems.ts";
 
 /** What is kept of a call: numbers, codes and model names. */
 export interface RelayCall extends Spend {
-  /** A `turn` call offers the model tools. A `side` call, such as for a title, offers none. */
+  /** A `turn` call offers the model tools. A `side` call, such as for a title, offers none or demands JSON. */
   purpose: "turn" | "side";
   /** 0 when no reply came. */
   status: number;
@@ -43,7 +43,7 @@ export function describeCall(observed: Observed, price: Pricer, mask: (text: str
   // A refused call is free. One that was begun may be billed, whether or not a count arrived.
   const mayBeBilled = reply !== undefined || failure === undefined;
   return {
-    purpose: offersTools(request) ? "turn" : "side",
+    purpose: offersTools(request) && !demandsJSON(request) ? "turn" : "side",
     status,
     answered,
     problem: failure?.problem,
@@ -61,6 +61,11 @@ function offersTools(request: unknown): boolean {
   const input = at(request, "input");
   const inCodeMode = Array.isArray(input) && input.some((item) => at(item, "type") === "additional_tools");
   return inCodeMode || at(request, "tools", 0) !== undefined || at(request, "toolConfig", "tools", 0) !== undefined;
+}
+
+/** Codex offers its tools even when it only asks for a title. */
+function demandsJSON(request: unknown): boolean {
+  return at(request, "text", "format", "type") === "json_schema";
 }
 
 /** Others choose this text, and it ends up in results. */

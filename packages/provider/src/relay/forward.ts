@@ -76,7 +76,8 @@ async function passReply(
   const isWhole = await readChunks(body, maxBodyBytes, (chunk) => {
     firstByteAt ??= performance.now();
     if (!response.write(mask.add(chunk))) body.pause();
-    meter.add(chunk);
+    // Node sends what was written on the next tick, and metering must not hold it up.
+    process.nextTick(meter.add, chunk);
   });
 
   const metered = meter.finish();

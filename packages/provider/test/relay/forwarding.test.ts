@@ -46,6 +46,17 @@ test.each([
   expect(Object.fromEntries(sent)).toEqual(expected);
 });
 
+test.each([
+  ["turn", { input: [{ type: "additional_tools" }] }],
+  ["turn", { toolConfig: { tools: [{}] } }],
+  ["side", { tools: [] }],
+  ["side", { ...turnBody, text: { format: { type: "json_schema" } } }],
+])("a %s call: %j", async (purpose, body) => {
+  const { relay, call } = await setUp(succeed);
+  await call(body);
+  expect(relay.calls).toMatchObject([{ purpose }]);
+});
+
 test("it serves only its placeholder, and only model endpoints", async () => {
   const { received, send } = await setUp(succeed);
   for (const authorization of ["", `Bearer ${apiKey}`]) {

@@ -29,8 +29,8 @@ function launchOf({ args, env }: AcpSettings, access: Access): Launch {
   return { args: filledIn(args, access), env: { ...usualVariables(access), ...filledIn(env, access) } };
 }
 
+/** Keys are filled in too, as some agents list their models by name. */
 function filledIn<Settings>(settings: Settings, access: Access): Settings {
-  const fill = (text: string): string =>
-    text.replace(/\{(baseURL|apiKey|model|region|home)\}/g, (_all, name: keyof Access) => String(access[name] ?? ""));
-  return JSON.parse(JSON.stringify(settings), (_key, value) => (typeof value === "string" ? fill(value) : value));
+  const escaped = (_all: string, name: keyof Access): string => JSON.stringify(access[name] ?? "").slice(1, -1);
+  return JSON.parse(JSON.stringify(settings).replace(/\{(baseURL|apiKey|model|region|home)\}/g, escaped));
 }
