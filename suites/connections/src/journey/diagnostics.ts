@@ -10,6 +10,11 @@ const SIGNS: Record<string, RegExp> = {
   shell_restricted: /command substitution|sandbox.{0,40}(denied|blocked)|command.{0,40}(not allowed|denied)/i,
 };
 
+/** Of what a platform calls its codes, a result keeps only those that are one snake_case word, and so no prose. */
+export function codesAmong(names: readonly (string | undefined)[]): string {
+  return [...new Set(names.filter((name) => /^[a-z][a-z0-9_]{0,79}$/.test(name ?? "")))].join(", ") || "no code";
+}
+
 /** Closed codes for the text of errors. None means that the cause is unknown. */
 export function diagnose(errors: readonly string[]): string[] {
   return Object.keys(SIGNS).filter((code) => errors.some((text) => SIGNS[code]?.test(text)));

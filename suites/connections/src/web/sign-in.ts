@@ -1,12 +1,13 @@
 import { type Page, waitForSignIn } from "@seatrial/browser";
-import type { Cell, SignIn } from "@seatrial/core";
+import type { Awaitable, Cell, SignIn } from "@seatrial/core";
+import { CellBlocked } from "@seatrial/core/catalog";
 import { throwCoded } from "./browser-errors.ts";
 
 interface HandOff extends Partial<SignIn> {
   /** Brings the page to where the person takes over. It is not called when the browser is headless. */
   open(): Promise<unknown>;
-  /** Asked twice a second. An error counts as "not yet". */
-  isSignedIn(): boolean | Promise<boolean>;
+  /** Asked twice a second. An error counts as "not yet", and `abandoned` means that the person has declined. */
+  isSignedIn(): Awaitable<boolean | "abandoned">;
 }
 
 /** Hands the page to a person until they have signed in. No error from here on is printed, as it may quote a URL. */
@@ -14,6 +15,13 @@ export function signInWith(cell: Pick<Cell, "signIn">, page: Page, handOff: Hand
   const { kind = "target_login", where = "use the login page in the browser window", open, isSignedIn } = handOff;
   return cell.signIn({ kind, where }, async (signal) => {
     await open();
-    await waitForSignIn(page, { isSignedIn, signal }).catch(throwCoded);
+    let isAbandoned = false;
+    const isOver = async (): Promise<boolean> => {
+      const answer = await isSignedIn();
+      isAbandoned = answer === "abandoned";
+      return Boolean(answer);
+    };
+    await waitForSignIn(page, { isSignedIn: isOver, signal }).catch(throwCoded);
+    if (isAbandoned) throw new CellBlocked("awaiting_user", "sign_in_abandoned");
   });
 }

@@ -1,4 +1,5 @@
 import { CellFailure } from "@seatrial/core/catalog";
+import { codesAmong } from "../diagnostics.ts";
 import type { Journey } from "../journey.ts";
 import type { Agent, Connection } from "../platform-api.ts";
 import type { Probe } from "../platform-pages.ts";
@@ -20,7 +21,5 @@ export async function createAgent(journey: Journey, connection: Connection): Pro
 }
 
 export function checkProbe({ passed, failedChecks }: Probe): void {
-  if (passed) return;
-  const subject = failedChecks.filter((code) => /^[a-z][a-z0-9_]{0,79}$/.test(code)).join(", ") || "no check named";
-  throw new CellFailure("setup_probe_failed", { subject });
+  if (!passed) throw new CellFailure("setup_probe_failed", { subject: codesAmong(failedChecks) });
 }

@@ -65,9 +65,8 @@ async function subscribe(journey: Journey, onBegun: (signInId: string) => void):
       const { id } = signIn as ProviderSignIn;
       signIn = await (pages.watchSignIn?.() ?? api.readSignIn(company, id));
       if (signIn.id !== id) onBegun(signIn.id);
-      return signIn.status !== "open";
+      return signIn.status === "ended" ? "abandoned" : signIn.status === "connected";
     },
   });
-  if (signIn?.status !== "connected") throw new CellBlocked("awaiting_user", "sign_in_abandoned");
-  return { id: signIn.connectionId, signInId: signIn.id };
+  return { id: signIn?.connectionId, signInId: signIn?.id };
 }

@@ -1,6 +1,6 @@
 import { CellFailure, waitFor } from "@seatrial/core/catalog";
 import type { ChallengeTurn } from "@seatrial/oracle";
-import { describeRuns, usageOf } from "../diagnostics.ts";
+import { codesAmong, describeRuns, usageOf } from "../diagnostics.ts";
 import type { Journey } from "../journey.ts";
 import type { Agent, Attachment, Connection, Run, Task } from "../platform-api.ts";
 import { firstDifference } from "./difference.ts";
@@ -95,8 +95,7 @@ async function runFailure({ api, company }: Journey, runs: Run[]): Promise<CellF
   const { diagnostics } = await describeRuns(api, company, runs);
   const providerCode = diagnostics.find((code) => code.startsWith("provider_"));
   if (providerCode !== undefined) return new CellFailure(providerCode, { failureClass: "provider" });
-  const errorCode = runs.find(({ status }) => status === "failed")?.errorCode ?? "";
-  return new CellFailure("run_failed", { subject: /^[a-z][a-z0-9_]{0,79}$/.test(errorCode) ? errorCode : "no code" });
+  return new CellFailure("run_failed", { subject: codesAmong(runs.map(({ errorCode }) => errorCode)) });
 }
 
 function spentCents({ runs }: Activity): number {
