@@ -563,6 +563,9 @@ importers:
       '@seatrial/testing':
         specifier: workspace:*
         version: link:../../tools/testing
+      playwright:
+        specifier: ^1.66.1
+        version: 1.66.1
 
   suites/reconnect:
     dependencies:
