@@ -10,8 +10,9 @@ export function printLeftovers(
   leftovers: Leftover[],
   codesOf: (suiteId: string) => CodeCatalog | undefined,
 ): void {
-  for (const { suiteId, fixture, id, tag, code = "teardown_failed", position } of leftovers.slice(0, MAX_LISTED)) {
-    const { meaning, nextStep } = explain({ code, subject: fixture }, codesOf(suiteId));
+  for (const leftover of leftovers.slice(0, MAX_LISTED)) {
+    const { suiteId, fixture, id, tag, code = "teardown_failed", subject = fixture, position } = leftover;
+    const { meaning, nextStep } = explain({ code, subject }, codesOf(suiteId));
     const which = [id, `(tag ${tag}, suite ${suiteId})`].filter(Boolean).join(" ");
     terminal.line(["red", "  ✗ "], `${fixture} ${which}: ${code}`, [
       "dim",

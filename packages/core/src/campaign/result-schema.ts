@@ -27,6 +27,8 @@ export const resourceSchema = z.object({
   id: z.string().optional(),
   status: z.enum(["removed", "retained", "not_created", "failed", "unknown"]),
   code: codeSchema.optional(),
+  /** What the code is about, if that is not the fixture itself. */
+  subject: z.string().optional(),
   position: z.string().optional(),
 });
 

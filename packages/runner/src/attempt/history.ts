@@ -77,8 +77,8 @@ export class AttemptHistory {
     const { problem } = this;
     if (problem?.outcome === "failed" || problem?.outcome === "interrupted") return problem;
     if (unremoved === undefined) return problem ?? { outcome: "passed" };
-    const { code, fixture, position } = unremoved;
-    return { outcome: "failed", failureClass: "cleanup_failure", code, subject: fixture, position };
+    const { code, fixture, subject = fixture, position } = unremoved;
+    return { outcome: "failed", failureClass: "cleanup_failure", code, subject, position };
   }
 
   /** A checkpoint that never ended has failed if the attempt has. If that was only stopped, nothing is known of it. */

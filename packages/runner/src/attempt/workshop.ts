@@ -96,7 +96,9 @@ export class Workshop {
 
   #journalFixture(record: FixtureRecord): void {
     // A receipt should hold no credential. If one does, a later teardown gets the mask.
-    const safe = record.type === "receipt" ? { ...record, receipt: this.redactor.value(record.receipt) } : record;
+    const safe = { ...record };
+    if (safe.type === "receipt") safe.receipt = this.redactor.value(safe.receipt);
+    if (safe.type === "ended") safe.ending = this.redactor.value(safe.ending);
     try {
       this.#append(safe, record.type === "intent" || record.type === "receipt");
     } catch (error) {

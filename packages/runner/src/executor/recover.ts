@@ -95,7 +95,7 @@ async function findDefinitions(
         else entry.error = new CellFailure(code);
       }
     } catch (cause) {
-      const error = cause instanceof CellFailure ? cause : new CellFailure("suite_unavailable", { cause });
+      const error = new CellFailure(cause instanceof CellFailure ? cause.code : "suite_unavailable", { cause });
       for (const entry of own) entry.error = error;
     }
   }
