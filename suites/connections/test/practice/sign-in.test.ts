@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { findCommand, freePort } from "@seatrial/process";
 import { type Cli, createCli, tempFolder } from "@seatrial/testing";
@@ -12,6 +12,7 @@ import {
   runArguments,
   startGateway,
   startPlatform,
+  startProxy,
   startUntil,
   turnGate,
 } from "./helpers.ts";
@@ -146,14 +147,34 @@ describe.skipIf(!(findCommand("Xvfb") && findCommand("chromium")))("headed, whic
     const code = await (await pageAt("/sign-ins/")).locator(".code").innerText();
     await platform.post("/provider/device", { code, deny: "yes" });
     await running.finished;
-    expect(resultOf(cli)).toMatchObject({ outcome: "awaiting_user", code: "sign_in_abandoned", assisted: false });
+    expect(resultOf(cli)).toMatchObject({
+      outcome: "awaiting_user",
+      code: "sign_in_abandoned",
+      waits: [{ outcome: "abandoned" }],
+    });
+  });
+
+  test("after kill -9, a login that only a temporary browser had is named as what the cleanup lacks", async () => {
+    const [cli, platform, { env, browser, pageAt }] = [createCli(), await startPlatform("--login"), await desktop()];
+    const config = { browser, target: { ...platform.target, tokenEnv: undefined } };
+    const running = cli.start([...runArguments(cli, config, "apps/subscription"), "--rehearse"], env);
+    await running.printed(WAITING);
+    await logIn(await pageAt("/login"), platform.env.PRACTICE_PASSWORD);
+    await running.printed("connect the openai subscription");
+    await running.killAll();
+    const reaped = await cli.run(["reap"]);
+    expect(reaped).toMatchObject({ exitCode: 1, output: expect.stringContaining("cleanup_lost_its_login") });
   });
 
   test("seatrial login signs a profile in for a headless run, and for its cleanup after kill -9", async () => {
     const [cli, platform, { env, browser, pageAt }] = [createCli(), await startPlatform("--login"), await desktop()];
     const gate = turnGate();
     const gateway = await startGateway(gate.meddle);
-    const settings = { routes: gateway.routes, target: { ...platform.target, tokenEnv: undefined } };
+    let hasLoginExpired = false;
+    const baseURL = await startProxy(platform.target.baseURL, async ({ forward }) =>
+      hasLoginExpired ? new Response(null, { status: 401 }) : forward(),
+    );
+    const settings = { routes: gateway.routes, target: { ...platform.target, baseURL, tokenEnv: undefined } };
     const profile = { ...browser, headed: false, profileDir: path.join(tempFolder(), "profile") };
     const args = runArguments(cli, { ...settings, browser: profile });
 
@@ -165,10 +186,9 @@ describe.skipIf(!(findCommand("Xvfb") && findCommand("chromium")))("headed, whic
     const running = cli.start(args, gateway.env);
     await Promise.race([gate.reached, running.finished.then(({ output }) => expect.unreachable(output))]);
     await running.killAll();
-    renameSync(profile.profileDir, `${profile.profileDir}-away`);
+    hasLoginExpired = true;
     expect(await cli.run(["reap"])).toMatchObject({ exitCode: 1, output: expect.stringContaining("seatrial login") });
-    rmSync(profile.profileDir, { recursive: true });
-    renameSync(`${profile.profileDir}-away`, profile.profileDir);
+    hasLoginExpired = false;
     const reaped = await cli.run(["reap"]);
     expect(reaped, reaped.output).toMatchObject({ exitCode: 0 });
     expect(resultOf(cli)).toMatchObject({ outcome: "interrupted", browserFreshness: "signed-in", assisted: false });
