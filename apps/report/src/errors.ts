@@ -1,4 +1,4 @@
-import { UsageError } from "@seatrial/core/catalog";
+import { UsageError } from "@seatrial/core/errors";
 import { EvidenceError } from "@seatrial/evidence";
 
 /** A bad key or a newer format is for the user to put right, so it is shown without a stack. */

@@ -38,6 +38,11 @@ export function formatDuration(ms: number): string {
   return `${formatNumber(Math.floor(seconds / 3600))} h ${Math.floor((seconds % 3600) / 60)} min`;
 }
 
+/** In UTC, so that a report reads the same everywhere. */
+export function formatTime(iso: string): string {
+  return `${iso.slice(0, 10)} ${iso.slice(11, 16)} UTC`;
+}
+
 export function formatCents(cents: number): string {
   if (cents > 0 && cents < 0.01) return "<$0.0001";
   return `$${(cents / 100).toFixed(cents > 0 && cents < 1 ? 4 : 2)}`;
@@ -54,3 +59,10 @@ export function oneLine(text: string, max = 500): string {
 }
 
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\ufffe\uffff]/gu;
+
+export const REHEARSAL_NOTE = "The model was scripted and the keys were made up, so this proves nothing about a live provider.";
+
+export function causeLabel({ status, expected }: { status: Status; expected?: boolean }): string {
+  if (status === "passed") return "Passed unexpectedly";
+  return expected ? "Failed, as expected" : STATUS_LABELS[status];
+}

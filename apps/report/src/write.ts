@@ -1,6 +1,11 @@
+import { closeSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { writePrivateFile } from "@seatrial/core/campaign";
+import { dashboardHtml } from "./dashboard/page.ts";
+import { ctrfJson } from "./formats/ctrf.ts";
 import { campaignJson, coverageJson, normalizedResults } from "./formats/json.ts";
+import { junitXml } from "./formats/junit.ts";
+import { summaryMarkdown } from "./formats/summary.ts";
+import { REPORT_FILES, type ReportFile } from "./layout.ts";
 import type { Report } from "./model/report.ts";
 import type { Verdict } from "./model/verdict.ts";
 
@@ -12,15 +17,43 @@ export interface Written {
   invalid: number;
 }
 
+const FORMATS: Record<ReportFile, (report: Report) => Iterable<string>> = {
+  "campaign.json": campaignJson,
+  "coverage.json": coverageJson,
+  "normalized-results.json": normalizedResults,
+  "junit.xml": junitXml,
+  "ctrf.json": ctrfJson,
+  "summary.md": summaryMarkdown,
+  "dashboard.html": dashboardHtml,
+};
+
+const FLUSH_LENGTH = 64 * 1024;
+
 export function writeReports(report: Report, folder: string): Written {
-  const lines = [report.verdict.sentence, ...report.cells.map((cell) => `${cell.status} ${cell.id}`)];
-  const text = lines.join("\n").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-  const files = {
-    "campaign.json": campaignJson(report),
-    "coverage.json": coverageJson(report),
-    "normalized-results.json": normalizedResults(report),
-    "dashboard.html": [`<!doctype html><meta charset="utf-8"><title>Seatrial</title><pre>${text}</pre>`],
-  };
-  for (const [name, parts] of Object.entries(files)) writePrivateFile(path.join(folder, name), [...parts].join(""));
-  return { dashboard: path.join(folder, "dashboard.html"), verdict: report.verdict, invalid: report.invalid };
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  for (const name of REPORT_FILES) writeInPieces(path.join(folder, name), FORMATS[name](report));
+  return { dashboard: path.resolve(folder, "dashboard.html"), verdict: report.verdict, invalid: report.invalid };
+}
+
+/** No report is ever whole in memory. The rename replaces a link of that name, where a write would follow it. */
+function writeInPieces(file: string, pieces: Iterable<string>): void {
+  const partial = `${file}.${process.pid}.partial`;
+  rmSync(partial, { force: true });
+  const descriptor = openSync(partial, "wx", 0o600);
+  try {
+    let pending = "";
+    for (const piece of pieces) {
+      pending += piece;
+      if (pending.length < FLUSH_LENGTH) continue;
+      writeFileSync(descriptor, pending);
+      pending = "";
+    }
+    writeFileSync(descriptor, pending);
+    renameSync(partial, file);
+  } catch (error) {
+    rmSync(partial, { force: true });
+    throw error;
+  } finally {
+    closeSync(descriptor);
+  }
 }

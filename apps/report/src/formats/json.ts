@@ -1,29 +1,6 @@
-import type { TargetIdentity } from "@seatrial/core/campaign";
 import type { Cell } from "../model/cells.ts";
-import type { Report } from "../model/report.ts";
-import type { Status } from "../words.ts";
-
-export function countsOf(cells: readonly Cell[]) {
-  const count = (test: (cell: Cell) => boolean): number => cells.filter(test).length;
-  const having = (status: Status): number => count((cell) => cell.status === status);
-  return {
-    required: count((cell) => cell.required),
-    selected: count((cell) => cell.selected),
-    attempted: count((cell) => cell.current !== undefined),
-    passed: having("passed"),
-    blocked: having("blocked"),
-    failed: having("failed"),
-    interrupted: having("interrupted"),
-    invalid: having("invalid"),
-    notRun: having("not_run"),
-    requiredPassedLive: count((cell) => cell.required && cell.status === "passed" && !cell.current?.rehearsal),
-  };
-}
-
-export function targetsOf(cells: readonly Cell[]): TargetIdentity[] {
-  const targets = cells.flatMap((cell) => cell.result?.target ?? []);
-  return [...new Map(targets.map((target) => [JSON.stringify(target), target])).values()];
-}
+import { countsOf, targetsOf } from "../model/coverage.ts";
+import { problemsOf, type Report } from "../model/report.ts";
 
 export function* coverageJson({ cells, gaps, rehearsal }: Report): Generator<string> {
   const coverage = { rehearsal, ...countsOf(cells), gaps, targets: targetsOf(cells) };
@@ -43,12 +20,7 @@ export function* campaignJson(report: Report): Generator<string> {
     campaigns: campaigns.map(({ plan: { campaignId, createdAt, planHash, shard, source, rehearsal }, sealSha256 }) => {
       return { campaignId, createdAt, planHash, shard, source, rehearsal, sealSha256 };
     }),
-    problems: campaigns.flatMap(({ plan: { campaignId }, attempts, problems }) => [
-      ...problems.map((problem) => ({ campaignId, ...problem })),
-      ...attempts.flatMap((one) =>
-        one.problems.map(({ kind, path }) => ({ campaignId, kind, path: `${one.path}/${path}` })),
-      ),
-    ]),
+    problems: problemsOf(report),
     leftovers,
     flaky: idsOf((cell) => cell.flaky),
     expectedFailures: idsOf((cell) => cell.expectedFailure && cell.status === "failed"),

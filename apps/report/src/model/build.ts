@@ -6,7 +6,9 @@ export interface Change {
   to: string;
 }
 
-const UNKNOWN = "unknown";
+export function describeSource({ revision, dirty }: AttemptResult["source"]): string {
+  return (revision ?? "unknown") + (dirty ? " with uncommitted changes" : "");
+}
 
 /** Its revision, or else its origin and version. `undefined` if it gave neither. */
 export function targetIdentity({ revision, origin, version }: TargetIdentity): string | undefined {
@@ -18,7 +20,7 @@ const PARTS: Record<Change["what"], (result: AttemptResult) => string | undefine
   "agent version": ({ agent }) => agent?.version,
   model: ({ model }) => model,
   target: ({ target }) => target && (targetIdentity(target) ?? target.origin),
-  source: ({ source }) => (source.revision ?? UNKNOWN) + (source.dirty ? " with uncommitted changes" : ""),
+  source: ({ source }) => describeSource(source),
   "suite definition": ({ definitionHash }) => definitionHash,
 };
 

@@ -16,6 +16,9 @@ export interface Cell
   extends Pick<PlannedCell, "id" | "suiteId" | "axes" | "selected" | "required" | "expectedFailure"> {
   /** The campaign whose plan describes the cell. */
   campaign: Campaign;
+  /** The campaign that was to run it, or a sibling of the shard that was, and that shard's number. */
+  selectedIn?: Campaign;
+  shard?: number;
   /** Oldest first. */
   history: Try[];
   /** The newest attempt, except that a rehearsal never replaces a live one. */
@@ -51,7 +54,12 @@ export function collectCells(campaigns: readonly Campaign[], merged: boolean): C
     for (const planned of plan.cells) {
       const cell = cells.get(planned.id) ?? newCell(planned, campaign);
       cells.set(cell.id, cell);
-      cell.selected ||= planned.selected && (merged || planned.shard === plan.shard?.index);
+      const isOwn = planned.shard === plan.shard?.index;
+      if (planned.selected && (isOwn || merged) && (!cell.selectedIn || (isOwn && isSibling(cell.selectedIn, campaign)))) {
+        cell.selected = true;
+        cell.selectedIn = campaign;
+        cell.shard = planned.shard;
+      }
       // A later run with a narrower `required` cannot excuse a cell. Only a change to the suite can.
       cell.required ||= planned.required && upToDate.has(planned.suiteId);
     }
@@ -62,6 +70,10 @@ export function collectCells(campaigns: readonly Campaign[], merged: boolean): C
   return { suites: [...suites.values()], cells: [...cells.values()], gaps: gaps.filter((gap) => !cells.has(gap.id)) };
 }
 
+function isSibling({ plan: first }: Campaign, { plan: second }: Campaign): boolean {
+  return first.planHash === second.planHash && first.shard?.index !== second.shard?.index;
+}
+
 /** Live before rehearsed, then newest first. */
 function byAuthority({ plan: first }: Campaign, { plan: second }: Campaign): number {
   return (
@@ -70,7 +82,6 @@ function byAuthority({ plan: first }: Campaign, { plan: second }: Campaign): num
 }
 
 function newCell({ id, suiteId, axes, expectedFailure }: PlannedCell, campaign: Campaign): Cell {
-  const unknown = { current: undefined, result: undefined, sinceLastPass: undefined };
   return {
     id,
     suiteId,
@@ -82,7 +93,6 @@ function newCell({ id, suiteId, axes, expectedFailure }: PlannedCell, campaign: 
     history: [],
     status: "not_run",
     flaky: false,
-    ...unknown,
   };
 }
 

@@ -1,5 +1,8 @@
 import type { Resource } from "@seatrial/core/campaign";
+import type { Problem } from "@seatrial/evidence";
+import { oneLine, plural } from "../words.ts";
 import type { Campaign } from "../read/campaign.ts";
+import { type CauseGroup, groupByCause } from "./causes.ts";
 import { type Catalog, collectCells } from "./cells.ts";
 import { judge, type Verdict } from "./verdict.ts";
 
@@ -13,6 +16,7 @@ export interface Report extends Catalog {
   invalid: number;
   /** Campaign-wide fixtures that may still exist. */
   leftovers: Resource[];
+  causes: CauseGroup[];
   verdict: Verdict;
 }
 
@@ -20,11 +24,14 @@ export function buildReport(campaigns: Campaign[], { merged = false } = {}): Rep
   const damage = campaigns.map(
     ({ attempts, problems }) => problems.length + attempts.filter((one) => !one.result).length,
   );
+  const catalog = collectCells(campaigns, merged);
+  const plans = campaigns.map(({ plan }) => plan);
   const facts = {
-    ...collectCells(campaigns, merged),
+    ...catalog,
+    causes: groupByCause(catalog.cells, plans),
     campaigns,
     merged,
-    rehearsal: campaigns.every(({ plan }) => plan.rehearsal),
+    rehearsal: plans.every((plan) => plan.rehearsal),
     invalid: damage.reduce((sum, count) => sum + count, 0),
     leftovers: campaigns.flatMap(leftoversOf),
   };
@@ -41,4 +48,34 @@ function leftoversOf({ runs }: Campaign): Resource[] {
     left = [...left.filter((resource) => !isRetried(resource)), ...failed];
   }
   return left;
+}
+
+/** Every file that is not as it was sealed, by its path in its campaign. */
+export function problemsOf({ campaigns }: Report): (Problem & { campaignId: string })[] {
+  return campaigns.flatMap(({ plan: { campaignId }, attempts, problems }) => [
+    ...problems.map((problem) => ({ campaignId, ...problem })),
+    ...attempts.flatMap((attempt) =>
+      attempt.problems.map(({ kind, path }) => ({ campaignId, kind, path: `${attempt.path}/${path}` })),
+    ),
+  ]);
+}
+
+export function titleOf({ campaigns, merged }: Report): string {
+  return merged ? `Merge of ${plural(campaigns.length, "campaign")}` : oneLine(campaigns[0]?.plan.campaignId ?? "", 200);
+}
+
+/** From the first plan to the end of the last attempt or run, in milliseconds since 1970. */
+export function spanOf({ campaigns }: Report): { start: number; stop: number } {
+  const span = { start: Number.POSITIVE_INFINITY, stop: 0 };
+  const include = (start: string, durationMs = 0): void => {
+    const time = Date.parse(start);
+    span.start = Math.min(span.start, time);
+    span.stop = Math.max(span.stop, Math.round(time + durationMs));
+  };
+  for (const { plan, runs, attempts } of campaigns) {
+    include(plan.createdAt);
+    for (const run of runs) include(run.finishedAt);
+    for (const { result } of attempts) if (result) include(result.startedAt, result.durationMs);
+  }
+  return span;
 }

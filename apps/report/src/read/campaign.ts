@@ -9,7 +9,7 @@ import {
   resultSchema,
   runSchema,
 } from "@seatrial/core/campaign";
-import { UsageError } from "@seatrial/core/catalog";
+import { UsageError } from "@seatrial/core/errors";
 import { type AttemptCheck, type Manifest, type Problem, verifyCampaign } from "@seatrial/evidence";
 import { asUsageError, isNewerFormat } from "../errors.ts";
 
@@ -28,6 +28,8 @@ export interface Attempt {
 /** One campaign's folder, checked as it was read. */
 export interface Campaign {
   folder: string;
+  /** Leads from the reports to the campaign's files. Absent in a copy for sharing, which has none of them. */
+  evidencePath?: string;
   plan: Plan;
   planSha256: string;
   /** Oldest first. */
@@ -77,6 +79,7 @@ export function readCampaign(folder: string): Campaign {
   }
   return {
     folder,
+    evidencePath: "",
     plan,
     planSha256: hash("sha256", planText),
     runs,
