@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { defineCampaignCommands } from "./usage/campaign.ts";
+import { defineEvidenceCommands } from "./usage/evidence.ts";
 import { examples, type Invocation } from "./usage/invocation.ts";
 import { defineRedactionCommands } from "./usage/redaction.ts";
 
@@ -13,6 +14,7 @@ export function createProgram(invocation: Invocation): Command {
     .exitOverride()
     .addHelpText("after", examples({ "Try it: a free rehearsal in a real browser": "seatrial run" }));
   defineCampaignCommands(program, invocation);
+  defineEvidenceCommands(program, invocation);
   defineRedactionCommands(program, invocation);
   return program;
 }

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
-import { runReportProgram } from "./program.ts";
+import { enableCompileCache } from "node:module";
 
+enableCompileCache();
+const { runReportProgram } = await import("./program.ts");
 process.exitCode = await runReportProgram(process.argv.slice(2));

@@ -27,7 +27,10 @@ function describeCell({ cellId, before, after, code, checkpoint, changes }: Cell
   const statuses = `${before} → ${after}`.replaceAll("_", " ");
   const cause = `${checkpoint ? ` at ${oneLine(checkpoint, 100)}` : ""}${code ? ` (${code})` : ""}`;
   const show = (value: string): string => shortHash(oneLine(value, 200));
-  return [`${cellId}  ${statuses}${cause}`, ...changes.map(({ what, from, to }) => `  ${what}: ${show(from)} → ${show(to)}`)];
+  return [
+    `${cellId}  ${statuses}${cause}`,
+    ...changes.map(({ what, from, to }) => `  ${what}: ${show(from)} → ${show(to)}`),
+  ];
 }
 
 function movement<Value>(
@@ -35,7 +38,9 @@ function movement<Value>(
   total: { before: Value; after: Value; cells: { cellId: string; before: Value; after: Value }[] },
   describe: (before: Value, after: Value) => string,
 ): string {
-  const lines = total.cells.slice(0, MAX_MOVERS).map((cell) => `  ${cell.cellId}  ${describe(cell.before, cell.after)}`);
+  const lines = total.cells
+    .slice(0, MAX_MOVERS)
+    .map((cell) => `  ${cell.cellId}  ${describe(cell.before, cell.after)}`);
   if (total.cells.length > MAX_MOVERS) lines.push(`  and ${formatNumber(total.cells.length - MAX_MOVERS)} more`);
   return [`${title} of the cells in both: ${describe(total.before, total.after)}`, ...lines].join("\n");
 }

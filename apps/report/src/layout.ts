@@ -41,7 +41,9 @@ export function isMerged(folder: string): boolean {
 /** The folder itself if it is a campaign or a merge, and otherwise those below it, as in downloaded CI artifacts. */
 export function findCampaigns(folder: string): string[] {
   if (!isFolder(folder)) {
-    throw new UsageError(`There is no folder ${folder}. Name a campaign's folder, or run \`seatrial run\` to make one.`);
+    throw new UsageError(
+      `There is no folder ${folder}. Name a campaign's folder, or run \`seatrial run\` to make one.`,
+    );
   }
   const found: string[] = [];
   const queue = [{ folder, depth: 0 }];
@@ -81,7 +83,8 @@ export function membersOf(merged: string): string[] {
   } catch {
     // Refused below, like any other damage.
   }
-  if (Number(index?.version) > 1) throw new UsageError(`${file} is from a newer Seatrial. Upgrade Seatrial to open it.`);
+  if (Number(index?.version) > 1)
+    throw new UsageError(`${file} is from a newer Seatrial. Upgrade Seatrial to open it.`);
   const names: unknown[] = index?.schema === MERGE_SCHEMA && Array.isArray(index.campaigns) ? index.campaigns : [];
   if (names.length === 0 || !names.every((name) => typeof name === "string" && /^\w[\w.-]*$/.test(name))) {
     throw new UsageError(`${file} is damaged. Merge the campaigns again.`);

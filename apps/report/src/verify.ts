@@ -13,7 +13,7 @@ export interface Verification {
   attempts: number;
   problems: Problem[];
   /** One for each campaign: several only in a merge. */
-  seals: ({ path: string; sha256?: string; signature: CampaignCheck["signature"] })[];
+  seals: { path: string; sha256?: string; signature: CampaignCheck["signature"] }[];
 }
 
 /** Checks every hash of a campaign or a merge, and the signatures if `key` is the path of a public key. */

@@ -60,7 +60,8 @@ export function oneLine(text: string, max = 500): string {
 
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\ufffe\uffff]/gu;
 
-export const REHEARSAL_NOTE = "The model was scripted and the keys were made up, so this proves nothing about a live provider.";
+export const REHEARSAL_NOTE =
+  "The model was scripted and the keys were made up, so this proves nothing about a live provider.";
 
 export function causeLabel({ status, expected }: { status: Status; expected?: boolean }): string {
   if (status === "passed") return "Passed unexpectedly";

@@ -20,10 +20,16 @@ const hasSpend = !overview.rehearsal && overview.rows.some((row) => row.spend);
 export function CellList({ rows, view }: { rows: Row[]; view: View }): VNode {
   const order = view.get("sort") ?? "";
   const rank = ORDERS.get(order)?.[1] ?? (() => 0);
-  const [shown, more] = usePage(rows.toSorted((one, other) => rank(one) - rank(other)), ROWS_AT_FIRST);
+  const [shown, more] = usePage(
+    rows.toSorted((one, other) => rank(one) - rank(other)),
+    ROWS_AT_FIRST,
+  );
   const options = [...ORDERS].map(([value, [label]]): [string, string] => [value, label]);
   return (
-    <Section title="Cells" controls={<Choice label="Sort by" value={order} options={options} onChange={(sort) => change({ sort })} />}>
+    <Section
+      title="Cells"
+      controls={<Choice label="Sort by" value={order} options={options} onChange={(sort) => change({ sort })} />}
+    >
       <div class="card">
         <table class="list cells">
           <thead>
@@ -64,7 +70,11 @@ export function CellList({ rows, view }: { rows: Row[]; view: View }): VNode {
 export function Flags({ row }: { row: Row }): VNode {
   return (
     <>
-      {row.flaky && <span class="flag" title="It has passed and failed on the same build">flaky</span>}
+      {row.flaky && (
+        <span class="flag" title="It has passed and failed on the same build">
+          flaky
+        </span>
+      )}
       {row.rehearsed && <span class="flag rehearsed">rehearsal</span>}
       {causeOf(row)?.expected && <span class="flag">expected</span>}
       {row.optional && row.status !== "unsupported" && <span class="flag">not required</span>}

@@ -22,15 +22,23 @@ export function Charts({ rows, view }: { rows: Row[]; view: View }): VNode | nul
   const axis = axes.find((name) => name === view.get("by")) ?? axes[0] ?? "suite";
   const attempted = rows.filter((row) => row.durationMs !== undefined || row.spend);
   if (attempted.length === 0) return null;
-  const groups = [...Map.groupBy(attempted, (row) => axisValue(row, axis) ?? `${overview.suites[row.suite]?.id} (suite)`)];
+  const groups = [
+    ...Map.groupBy(attempted, (row) => axisValue(row, axis) ?? `${overview.suites[row.suite]?.id} (suite)`),
+  ];
   const options = axes.map((name): [string, string] => [name, name]);
   return (
     <Section
       title="Time and spend"
-      controls={axes.length > 1 && <Choice label="By" value={axis} options={options} onChange={(by) => change({ by })} />}
+      controls={
+        axes.length > 1 && <Choice label="By" value={axis} options={options} onChange={(by) => change({ by })} />
+      }
     >
       <div class="cards">
-        <Chart title={`Median duration by ${axis}`} bars={groups.flatMap(durationBar)} empty="No attempt has a duration." />
+        <Chart
+          title={`Median duration by ${axis}`}
+          bars={groups.flatMap(durationBar)}
+          empty="No attempt has a duration."
+        />
         <Chart
           title={`Spend by ${axis}, over all attempts`}
           bars={overview.rehearsal ? [] : groups.flatMap(spendBar)}
@@ -56,7 +64,10 @@ function spendBar([name, rows]: [string, Row[]]): Bar[] {
 }
 
 function Chart({ title, bars, empty }: { title: string; bars: Bar[]; empty: string }): VNode {
-  const [shown, more] = usePage(bars.toSorted((one, other) => other.size - one.size), BARS_AT_FIRST);
+  const [shown, more] = usePage(
+    bars.toSorted((one, other) => other.size - one.size),
+    BARS_AT_FIRST,
+  );
   const longest = shown[0]?.size || 1;
   return (
     <div class="card chart">
@@ -69,13 +80,14 @@ function Chart({ title, bars, empty }: { title: string; bars: Bar[]; empty: stri
             <dd class="track" aria-hidden="true">
               <span class={isPartial ? "partial" : undefined} style={{ width: `${(100 * size) / longest}%` }} />
             </dd>
-            <dd class="number">
-              {text} <small>{note}</small>
-            </dd>
+            <dd class="number">{text}</dd>
+            <dd class="note">{note}</dd>
           </div>
         ))}
       </dl>
-      {shown.some((bar) => bar.isPartial) && <p class="note">A hatched bar is a lower bound: some of its cost is not known.</p>}
+      {shown.some((bar) => bar.isPartial) && (
+        <p class="note">A hatched bar is a lower bound: some of its cost is not known.</p>
+      )}
       {more}
     </div>
   );

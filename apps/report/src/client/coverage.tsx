@@ -32,7 +32,9 @@ export function Coverage(): VNode {
       <div class="meter" aria-hidden="true">
         {["passed" as const, ...STATUSES.filter((status) => status !== "passed" && status !== "unsupported")].map(
           (status) =>
-            byStatus.has(status) && <span key={status} class={status} style={{ flexGrow: byStatus.get(status)?.length }} />,
+            byStatus.has(status) && (
+              <span key={status} class={status} style={{ flexGrow: byStatus.get(status)?.length }} />
+            ),
         )}
       </div>
     </section>

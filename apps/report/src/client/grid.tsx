@@ -31,14 +31,24 @@ export function Grid(props: { suite: Overview["suites"][number]; cells: Row[]; l
   return (
     <div class="card">
       <Scroller label={`Grid of ${suite.id}. The arrow keys move between its cells.`}>
-        <table ref={table} class={`grid ${columns.length > MOST_COLUMNS_WITH_WORDS ? "tight" : ""}`} onKeyDown={moveFocus}>
+        <table
+          ref={table}
+          class={`grid ${columns.length > MOST_COLUMNS_WITH_WORDS ? "tight" : ""}`}
+          onKeyDown={moveFocus}
+        >
           <thead>
             {layout.columns.map((axis, level) => (
               <tr key={axis}>
                 {layout.rows.length > 0 && <td colSpan={layout.rows.length} />}
                 {columns.map(({ key, values }, index) => {
                   const span = spanAt(columns, index, level);
-                  return span > 0 && <th key={key} scope="col" colSpan={span} title={suite.axes[axis]}>{values[level]}</th>;
+                  return (
+                    span > 0 && (
+                      <th key={key} scope="col" colSpan={span} title={suite.axes[axis]}>
+                        {values[level]}
+                      </th>
+                    )
+                  );
                 })}
               </tr>
             ))}
@@ -48,10 +58,16 @@ export function Grid(props: { suite: Overview["suites"][number]; cells: Row[]; l
               <tr key={row.key} class={layout.rows.length > 1 && spanAt(rows, index, 0) > 0 ? "first" : undefined}>
                 {row.values.map((value, level) => {
                   const span = spanAt(rows, index, level);
-                  return span > 0 && <th key={level} scope="row" rowSpan={span}>{value}</th>;
+                  return (
+                    span > 0 && (
+                      <th key={level} scope="row" rowSpan={span}>
+                        {value}
+                      </th>
+                    )
+                  );
                 })}
                 {columns.map((column) => (
-                  <td key={column.key}>
+                  <td key={column.key} style={{ width: `${100 / columns.length}%` }}>
                     <Square cells={squares.get(row.key + column.key) ?? []} narrowing={narrowingTo(row, column)} />
                   </td>
                 ))}
@@ -95,7 +111,14 @@ function Square({ cells, narrowing }: { cells: Row[]; narrowing: Changes }): VNo
         const count = formatNumber(byStatus.get(status)?.length ?? 0);
         const label = `${count} ${STATUS_LABELS[status].toLowerCase()}`;
         return (
-          <a key={status} class={`tile ${status}`} href={linkTo({ ...narrowing, status })} tabIndex={-1} title={label} aria-label={label}>
+          <a
+            key={status}
+            class={`tile ${status}`}
+            href={linkTo({ ...narrowing, status })}
+            tabIndex={-1}
+            title={label}
+            aria-label={label}
+          >
             <Icon status={status} />
             {count}
           </a>

@@ -10,6 +10,7 @@ import { Coverage } from "./coverage.tsx";
 import { overview } from "./data.ts";
 import { matchingRows, withStatus } from "./filter.ts";
 import { Filters } from "./filters.tsx";
+import { Gaps } from "./gaps.tsx";
 import { Matrix } from "./matrix.tsx";
 import { useView } from "./view.ts";
 
@@ -37,6 +38,7 @@ function App(): VNode {
       })}
       <Charts rows={rows} view={view} />
       {rows.length > 0 && <CellList rows={rows} view={view} />}
+      <Gaps rows={rows} />
       <Campaigns />
       {open && <CellDialog key={open.id} row={open} view={view} />}
     </>

@@ -12,7 +12,7 @@ export interface Line {
   values: string[];
 }
 
-const ROOMY_COLUMNS = 12;
+const ROOMY_COLUMNS = 16;
 const MOST_COLUMNS = 24;
 const ROOMY_ROWS = 40;
 

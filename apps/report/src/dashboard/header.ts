@@ -12,14 +12,20 @@ export function headerHtml(report: Report): string {
   const { qualified, sentence, reasons, codes } = report.verdict;
   const [verdict = "", reason = ""] = sentence.split(/: (.*)/);
   const isFailing = report.causes.some(({ status }) => status === "failed") || report.invalid > 0;
-  const tone = qualified ? "passed" : isFailing || codes.includes("not_cleaned_up") ? "failed" : "blocked";
+  const tone = qualified
+    ? "passed"
+    : codes[0] === "rehearsal" && !isFailing
+      ? "rehearsed"
+      : isFailing || codes.includes("not_cleaned_up")
+        ? "failed"
+        : "blocked";
   const banner = `<p class="rehearsal"><strong>Rehearsal</strong> <span>${REHEARSAL_NOTE}</span></p>`;
   const others = reasons.slice(1).map((other) => `<li>${escapeMarkup(other)}</li>`);
   return `<header>
 ${report.rehearsal ? banner : ""}
 <div class="masthead"><span class="brand">${icon(LOGO)}Seatrial</span><span>${escapeMarkup(titleOf(report))}</span></div>
 <div class="verdict ${tone}">
-<span class="stamp">${icon(ICONS[tone])}</span>
+<span class="stamp">${icon(tone === "rehearsed" ? LOGO : ICONS[tone])}</span>
 <div><h1><strong>${verdict}<span class="hidden">: </span></strong><span class="reason">${escapeMarkup(reason)}</span></h1>
 ${others.length > 0 ? `<ul>${others.join("")}</ul>` : ""}</div>
 <dl>${factsOf(report).map(factHtml).join("")}</dl>

@@ -61,7 +61,14 @@ export function* rowsOf(report: Report): Generator<Row> {
   }
   for (const gap of report.gaps) {
     const reason = oneLine(gap.reason, 1000);
-    yield { id: oneLine(gap.id), suite: suiteOf(gap), values: valuesOf(gap), status: "unsupported", optional: true, reason };
+    yield {
+      id: oneLine(gap.id),
+      suite: suiteOf(gap),
+      values: valuesOf(gap),
+      status: "unsupported",
+      optional: true,
+      reason,
+    };
   }
 }
 
@@ -80,7 +87,9 @@ function noticesOf(report: Report): Notice[] {
       label: "Not cleaned up",
       title: "Campaign-wide fixtures may still exist.",
       nextStep: "Run `seatrial reap` on the machine that ran the campaign.",
-      lines: brief(report.leftovers.map(({ fixture, id, tag, code, status }) => `${fixture} ${id ?? tag}: ${code ?? status}`)),
+      lines: brief(
+        report.leftovers.map(({ fixture, id, tag, code, status }) => `${fixture} ${id ?? tag}: ${code ?? status}`),
+      ),
     },
     {
       status: "blocked",

@@ -12,7 +12,8 @@ export function* ctrfJson(report: Report): Generator<string> {
   const extra = JSON.stringify({ rehearsal: report.rehearsal, verdict: report.verdict });
   yield `{"reportFormat":"CTRF","specVersion":"0.0.0","generatedBy":"seatrial","extra":${extra},
 "results":{"tool":{"name":"seatrial"},"summary":${summary},"tests":[`;
-  for (const [index, testCase] of cases.entries()) yield `${index === 0 ? "" : ","}\n${JSON.stringify(testOf(testCase))}`;
+  for (const [index, testCase] of cases.entries())
+    yield `${index === 0 ? "" : ","}\n${JSON.stringify(testOf(testCase))}`;
   yield "\n]}}\n";
 }
 

@@ -55,7 +55,11 @@ export function collectCells(campaigns: readonly Campaign[], merged: boolean): C
       const cell = cells.get(planned.id) ?? newCell(planned, campaign);
       cells.set(cell.id, cell);
       const isOwn = planned.shard === plan.shard?.index;
-      if (planned.selected && (isOwn || merged) && (!cell.selectedIn || (isOwn && isSibling(cell.selectedIn, campaign)))) {
+      if (
+        planned.selected &&
+        (isOwn || merged) &&
+        (!cell.selectedIn || (isOwn && isSibling(cell.selectedIn, campaign)))
+      ) {
         cell.selected = true;
         cell.selectedIn = campaign;
         cell.shard = planned.shard;

@@ -25,4 +25,3 @@ export function targetsOf(cells: readonly Cell[]): TargetIdentity[] {
   const targets = cells.flatMap((cell) => cell.result?.target ?? []);
   return [...new Map(targets.map((target) => [JSON.stringify(target), target])).values()];
 }
-

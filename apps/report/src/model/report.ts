@@ -1,7 +1,7 @@
 import type { Resource } from "@seatrial/core/campaign";
 import type { Problem } from "@seatrial/evidence";
-import { oneLine, plural } from "../words.ts";
 import type { Campaign } from "../read/campaign.ts";
+import { oneLine, plural } from "../words.ts";
 import { type CauseGroup, groupByCause } from "./causes.ts";
 import { type Catalog, collectCells } from "./cells.ts";
 import { judge, type Verdict } from "./verdict.ts";
@@ -61,7 +61,9 @@ export function problemsOf({ campaigns }: Report): (Problem & { campaignId: stri
 }
 
 export function titleOf({ campaigns, merged }: Report): string {
-  return merged ? `Merge of ${plural(campaigns.length, "campaign")}` : oneLine(campaigns[0]?.plan.campaignId ?? "", 200);
+  return merged
+    ? `Merge of ${plural(campaigns.length, "campaign")}`
+    : oneLine(campaigns[0]?.plan.campaignId ?? "", 200);
 }
 
 /** From the first plan to the end of the last attempt or run, in milliseconds since 1970. */

@@ -29,7 +29,12 @@ export function Attempt({ attempt }: { attempt: AttemptDetails }): VNode {
       <Table
         title="Agent runs"
         head={["Run", "Status", "Log", "Codes"]}
-        rows={result.runs?.map((run) => [run.id, run.status, run.logAvailable ? "available" : "missing", joined(...run.codes)])}
+        rows={result.runs?.map((run) => [
+          run.id,
+          run.status,
+          run.logAvailable ? "available" : "missing",
+          joined(...run.codes),
+        ])}
       />
       <Table
         title="Provider calls"
@@ -45,7 +50,11 @@ export function Attempt({ attempt }: { attempt: AttemptDetails }): VNode {
       <Table
         title={`Cleanup: ${result.cleanup.replace("_", " ")}`}
         head={["Fixture", "Id", "Status"]}
-        rows={result.resources.map((made) => [made.fixture, made.id ?? made.tag, joined(made.status, made.code, made.position)])}
+        rows={result.resources.map((made) => [
+          made.fixture,
+          made.id ?? made.tag,
+          joined(made.status, made.code, made.position),
+        ])}
       />
       <Facts title="Provenance" facts={provenanceOf(attempt, result)} />
       <Facts title="Agent configuration" facts={result.agent?.configuration ?? {}} />
@@ -77,7 +86,8 @@ function usageOf({ usage }: AttemptResult): Record<string, unknown> {
     "Input tokens": tokens(model.inputTokens),
     "Cached input tokens": tokens(model.cachedInputTokens),
     "Output tokens": tokens(model.outputTokens),
-    "Runtime cost": runtime && (runtime.status === "not_metered" ? "not metered" : `${cost(runtime)} (${runtime.status})`),
+    "Runtime cost":
+      runtime && (runtime.status === "not_metered" ? "not metered" : `${cost(runtime)} (${runtime.status})`),
   };
 }
 
@@ -94,7 +104,8 @@ function provenanceOf(attempt: AttemptDetails, result: AttemptResult): Record<st
     "Assisted by a person": result.assisted,
     Source: joined(source.revision ?? "unknown", source.dirty && "uncommitted changes"),
     "Suite definition": result.definitionHash,
-    Target: target && joined(target.name, target.mode, target.origin, target.version, target.revision, target.deploymentMode),
+    Target:
+      target && joined(target.name, target.mode, target.origin, target.version, target.revision, target.deploymentMode),
     Agent: agent && joined(agent.name, agent.version),
     Provider: result.provider,
     Model: result.model,

@@ -69,7 +69,9 @@ function Body({ row, details, view }: { row: Row; details: CellDetails; view: Vi
       )}
       <Command text={command} />
       {isCurrent && <Table title="Changed since the last pass" head={["What", "Then", "Now"]} rows={changes} />}
-      {isCurrent && changes?.length === 0 && <p class="note">Nothing on record has changed since this cell last passed.</p>}
+      {isCurrent && changes?.length === 0 && (
+        <p class="note">Nothing on record has changed since this cell last passed.</p>
+      )}
       {attempt && <Attempt attempt={attempt} />}
     </>
   );

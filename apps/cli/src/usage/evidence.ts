@@ -1,0 +1,22 @@
+import type { Command } from "commander";
+import { examples, type Invocation } from "./invocation.ts";
+
+export function defineEvidenceCommands(program: Command, invocation: Invocation): void {
+  program
+    .command("verify")
+    .description("check that a campaign's evidence is as it was sealed")
+    .argument("<campaign>", "a campaign or a merge, or a folder whose newest campaign is meant")
+    .option("--key <public.pem>", "also require a signature by this Ed25519 key")
+    .option("--json", "print the outcome as JSON")
+    .addHelpText(
+      "after",
+      examples({
+        "Check the newest campaign for damage": "seatrial verify results",
+        "Check who sealed a campaign that you were sent": "seatrial verify release-42 --key public.pem",
+      }),
+    )
+    .addHelpText("after", "\nExit codes: 0 intact, 1 a file or the signature is not as it should be, 2 bad usage.")
+    .action(async (campaign, options) =>
+      invocation.exitWith((await import("../commands/verify.ts")).verify(campaign, options)),
+    );
+}
