@@ -1,6 +1,8 @@
 #!/usr/bin/env node
-import { enableCompileCache } from "node:module";
+import module from "node:module";
+import { exitUnlessNodeIsRecent } from "@seatrial/core/node-version";
 
-enableCompileCache();
+exitUnlessNodeIsRecent();
+module.enableCompileCache();
 const { runReportProgram } = await import("./program.ts");
 process.exitCode = await runReportProgram(process.argv.slice(2));
