@@ -197,6 +197,9 @@ importers:
       '@pydantic/genai-prices':
         specifier: ^0.1.13
         version: 0.1.13
+      bullmq:
+        specifier: ^6.9.0
+        version: 6.9.0(ioredis@6.2.0(supports-color@7.2.0))
       commander:
         specifier: ^15.1.0
         version: 15.1.0
@@ -212,6 +215,9 @@ importers:
       https-proxy-agent:
         specifier: ^9.1.2
         version: 9.1.2(supports-color@7.2.0)
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0(supports-color@7.2.0)
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
