@@ -1,7 +1,7 @@
 import { maskedPieces } from "./mask/apply.ts";
 import type { Mask } from "./mask/masks.ts";
 import type { Anchors } from "./search/anchors.ts";
-import { CONTEXT, settle } from "./windows.ts";
+import { CONTEXT, settle, wordStart } from "./windows.ts";
 
 /** Searching less than this at a time would spend most of the work on context. */
 const BATCH = 12 * CONTEXT;
@@ -72,7 +72,7 @@ export class Backlog {
     if (end > from) this.#endsInMask = masks.at(-1)?.end === end;
     const released = { output: Buffer.concat(maskedPieces(bytes, masks, from, end)), masks, offset: this.#dropped };
 
-    const drop = Math.max(0, end - CONTEXT);
+    const drop = wordStart(end - CONTEXT);
     this.#buffer.copyWithin(0, drop, this.#length);
     this.#dropped += drop;
     this.#length -= drop;

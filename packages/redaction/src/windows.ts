@@ -42,7 +42,7 @@ export function settle(
   for (let size = WINDOW; ; ) {
     // Only a shape of many rows reaches far back, and its earlier rows have masks.
     const needsContext = end === from || (masks.at(-1)?.end ?? from) > end - CONTEXT;
-    const start = Math.max(0, end - (needsContext ? CONTEXT : LOOKAHEAD));
+    const start = wordStart(end - (needsContext ? CONTEXT : LOOKAHEAD));
     const stop = Math.min(bytes.length, end + size);
     const isLast = stop === bytes.length;
     const { view, outcome } = search(anchors, bytes.subarray(start, stop), isLast && input === "paused");
@@ -68,4 +68,9 @@ export function settle(
     if (isLast) return { masks, end };
     size = end - decided < WINDOW / 2 ? 2 * size : WINDOW;
   }
+}
+
+/** What the sweep sees of a very short piece depends on its place in a word. So every window keeps the input's words. */
+export function wordStart(offset: number): number {
+  return Math.max(0, offset - (offset % 4));
 }

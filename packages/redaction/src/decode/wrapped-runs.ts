@@ -34,11 +34,12 @@ function mayBreak(neighbour: number, step: 1 | -1): boolean {
 
 /** The nearest line feed, or the edge of the view. Too far away, it is -1, or with `orLimit` the last place looked at. */
 function lineBreakFrom(view: View, from: number, step: 1 | -1, orLimit = false): number {
-  let at = from;
-  for (let count = 0; count < LONGEST_LINE; count++, at += step) {
-    if (view.at(at) === LINE_FEED || view.at(at) < 0) return at;
+  const { bytes, length } = view;
+  const limit = from + step * LONGEST_LINE;
+  for (let at = from; at !== limit; at += step) {
+    if (at < 0 || at >= length || bytes[at] === LINE_FEED) return at;
   }
-  return orLimit ? at : -1;
+  return orLimit ? limit : -1;
 }
 
 function columnOfRun(view: View, values: Int8Array, last: number): number {
@@ -48,12 +49,12 @@ function columnOfRun(view: View, values: Int8Array, last: number): number {
   return start - lineStart;
 }
 
-function runsIn(view: View, values: Int8Array, line: Range): Range[] {
+function runsIn({ bytes }: View, values: Int8Array, line: Range): Range[] {
   const runs: Range[] = [];
   for (let start = line.start; start < line.end; start++) {
     let end = start;
-    while (end < line.end && values[view.at(end)] !== -1) end++;
-    if (end > start && (end === line.end || !isAlphanumeric(view.at(end)))) runs.push({ start, end });
+    while (end < line.end && values[bytes[end] as number] !== -1) end++;
+    if (end > start && (end === line.end || !isAlphanumeric(bytes[end] as number))) runs.push({ start, end });
     start = end;
   }
   return runs;

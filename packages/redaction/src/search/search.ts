@@ -1,17 +1,17 @@
 import { decodeList, findLists } from "../decode/lists.ts";
 import { BASE64, HEX, holdsText, type Packing, unpack } from "../decode/packed.ts";
-import { type Cluster, clusterAt, FULL_MARGIN, GLANCE, unescapeCluster } from "../decode/unescape.ts";
+import {  clusterAt, FULL_MARGIN, GLANCE, unescapeCluster } from "../decode/unescape.ts";
 import { View } from "../decode/view.ts";
 import type { Anchors } from "./anchors.ts";
 import { mayContinueLater } from "./continuation.ts";
 import { NOTHING_PENDING, notePending, type Outcome } from "./outcome.ts";
 import { BASE64_TEXT, HEX_TEXT } from "./signs.ts";
 import { type Leads, sweep } from "./sweep.ts";
-import { tellingEscapes } from "./triage.ts";
+import { A_FULL_LOOK, NOTHING, triage } from "./triage.ts";
 
 export const ESCAPED = "escaped";
 const MOST_LAYERS = 4;
-const SHAPE_REACH = 64;
+
 /** One view for each depth, shared by all redactors: a search is synchronous and calls no code of a user's. */
 const views = Array.from({ length: MOST_LAYERS + 1 }, () => new View());
 
@@ -56,50 +56,32 @@ function searchView(anchors: Anchors, depth: number, isOpen: boolean): Outcome {
  * Most escapes have nothing to do with a secret. Those that survive triage get a glance, and those with a part of a
  * secret near them are decoded with a wide margin.
  */
-function searchEscapes(level: Level, { escapes, shapes, packed, lists }: Leads): void {
+function searchEscapes(level: Level, leads: Leads): void {
   const { anchors, depth, view, decoded, outcome } = level;
-  const clues = outcome.clues.toSorted((a, b) => a - b);
-  if (outcome.isOpen) clues.push(view.length);
-  const hasClue = nearness(clues, FULL_MARGIN, FULL_MARGIN);
-  // An escape may be what hides the rest of a shape, or of an encoded run.
-  const [isByShape, isByRun, isByList] = [
-    nearness(shapes, SHAPE_REACH, 0),
-    nearness(packed, GLANCE, GLANCE),
-    nearness(lists, GLANCE, GLANCE),
-  ];
-  const isTelling = nearness(tellingEscapes(view, escapes, anchors), 0, 0);
-  // Text that is dense with escapes would be decoded twice for the sake of a glance.
-  const deservesMargin = (glance: Cluster): boolean => {
-    if (glance.end - glance.start > 2 * FULL_MARGIN || hasClue(glance.end)) return true;
-    unescapeCluster(view, escapes, glance, decoded);
-    const seen = searchView(anchors, depth + 1, false);
-    return seen.hits.length + seen.clues.length > 0;
-  };
-
+  const { escapes } = leads;
+  const clues = outcome.isOpen ? [...outcome.clues, view.length] : outcome.clues;
+  const needs = triage(view, anchors, leads, clues);
   for (let index = 0; index < escapes.length; ) {
-    const at = escapes[index] as number;
-    const isClued = hasClue(at);
-    if (!isClued && !isTelling(index) && !isByShape(at) && !isByRun(at) && !isByList(at)) {
+    if (needs[index] === NOTHING) {
       index++;
       continue;
     }
     let cluster = clusterAt(view, escapes, index, GLANCE);
-    if (isClued || deservesMargin(cluster)) {
+    // Text that is dense with escapes would be decoded twice for the sake of a glance.
+    let needsMargin = cluster.end - cluster.start > 2 * FULL_MARGIN;
+    for (let next = index; next < cluster.next; next++) needsMargin ||= needs[next] === A_FULL_LOOK;
+    if (!needsMargin) {
+      unescapeCluster(view, escapes, cluster, decoded);
+      const seen = searchView(anchors, depth + 1, false);
+      needsMargin = seen.hits.length + seen.clues.length > 0;
+    }
+    if (needsMargin) {
       cluster = clusterAt(view, escapes, index, FULL_MARGIN);
       unescapeCluster(view, escapes, cluster, decoded);
       searchDecoded(level, ESCAPED, cluster.end === view.length);
     }
     index = cluster.next;
   }
-}
-
-/** Tells, for rising positions, whether one of some sorted marks lies at most so far before or after. */
-function nearness(marks: readonly number[], before: number, after: number): (position: number) => boolean {
-  let index = 0;
-  return (position) => {
-    while (index < marks.length && (marks[index] as number) < position - before) index++;
-    return index < marks.length && (marks[index] as number) <= position + after;
-  };
 }
 
 function searchPacked(level: Level, { packed, packedSigns }: Leads, packing: Packing, signs: readonly number[]): void {

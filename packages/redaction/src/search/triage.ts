@@ -1,5 +1,7 @@
 import { ESCAPE } from "../chars.ts";
 import { decodeEscape, escapeEnd } from "../decode/escapes.ts";
+import { FULL_MARGIN, GLANCE } from "../decode/unescape.ts";
+import type { Leads } from "./sweep.ts";
 import { View } from "../decode/view.ts";
 import type { Anchors } from "./anchors.ts";
 import { EARLY_GRAM, LATE_GRAM, sift } from "./sieve.ts";
@@ -10,11 +12,38 @@ const MARGIN = 10;
 const DIVIDER = 0xff;
 const excerpts = new View();
 
+/** How far after a shape's anchor an escape may hide the rest of it. */
+const SHAPE_REACH = 64;
+
+export const NOTHING = 0;
+const A_GLANCE = 1;
+export const A_FULL_LOOK = 2;
+
+/** What each escape in a view needs. */
+export function triage(view: View, anchors: Anchors, { escapes, shapes, packed, lists }: Leads, clues: number[]): number[] {
+  const needs = escapes.map(() => NOTHING);
+  markTelling(view, escapes, anchors, needs);
+  markNear(escapes, shapes, SHAPE_REACH, A_GLANCE, needs);
+  markNear(escapes, packed, GLANCE, A_GLANCE, needs);
+  markNear(escapes, lists, GLANCE, A_GLANCE, needs);
+  if (clues.length > 0) markNear(escapes, clues.toSorted((a, b) => a - b), FULL_MARGIN, A_FULL_LOOK, needs);
+  return needs;
+}
+
+function markNear(escapes: readonly number[], places: readonly number[], reach: number, need: number, needs: number[]): void {
+  let index = 0;
+  for (const place of places) {
+    for (; index < escapes.length && (escapes[index] as number) <= place + reach; index++) {
+      if ((escapes[index] as number) >= place - reach) needs[index] = need;
+    }
+  }
+}
+
 /**
- * The indexes of the escapes whose decoding brings anything to light, in order. Logs are full of colour codes and `\n`,
- * so a few bytes around each are decoded into one view, which is sifted once.
+ * Marks the escapes whose decoding brings anything to light. Logs are full of colour codes and `\n`, so a few bytes
+ * around each are decoded into one view, which is sifted once.
  */
-export function tellingEscapes(view: View, escapes: readonly number[], { grams }: Anchors): number[] {
+function markTelling(view: View, escapes: readonly number[], { grams }: Anchors, needs: number[]): void {
   excerpts.reset(view.length + escapes.length, false);
   const excerptEnds: number[] = [];
   const firstEscapes: number[] = [];
@@ -31,7 +60,7 @@ export function tellingEscapes(view: View, escapes: readonly number[], { grams }
     excerptEnds.push(excerpts.length);
   }
 
-  const telling: number[] = [];
+  
   const { stops, count } = sift(excerpts, grams);
   const isGram = (at: number): boolean => grams.first(excerpts.words.getInt32(at, true)) !== 0;
   let excerpt = 0;
@@ -46,12 +75,10 @@ export function tellingEscapes(view: View, escapes: readonly number[], { grams }
     if (!isTelling) continue;
     // A word can reach from one excerpt into the next.
     while ((excerptEnds[excerpt] as number) <= at) excerpt++;
-    const reached = (excerptEnds[excerpt] as number) < at + 4 ? excerpt + 1 : excerpt;
-    for (let next = excerpt; next <= reached && next < firstEscapes.length; next++) {
-      if ((firstEscapes[next] as number) > (telling.at(-1) ?? -1)) telling.push(firstEscapes[next] as number);
-    }
+    needs[firstEscapes[excerpt] as number] = A_GLANCE;
+    const isShared = (excerptEnds[excerpt] as number) < at + 4 && excerpt + 1 < firstEscapes.length;
+    if (isShared) needs[firstEscapes[excerpt + 1] as number] = A_GLANCE;
   }
-  return telling;
 }
 
 /** A long colour code may be cut off by the margin, so its first byte is enough. */

@@ -39,7 +39,7 @@ export const CONTEXT_SHAPES: readonly Shape[] = [
     anyCase("authorization"),
     String.raw`${TO_VALUE}(?:Digest|OAuth|AWS4-[\w-]{1,20}) [^\n]{0,1000}?(?:response|[sS]ignature)=${QUOTE}?([\w%+/=]{16,})`,
   ),
-  inLine("bearer-token", ["Bearer "], credential(20)),
+  inWord("bearer-token", ["Bearer "], credential(20)),
   inLine("api-key-header", [...anyCase(...KEY_HEADERS), "API-Key", "API-key"], `${TO_VALUE}${credential(8)}`),
   inLine("secret-field", anyCase(...SECRET_FIELDS), `${TO_VALUE}${credential(16)}`),
   inLine("cookie", anyCase("cookie"), `(?<=[Ss][Ee][Tt]-......)${TO_VALUE}${COOKIE_NAME}(${COOKIE_VALUE})`),
@@ -78,7 +78,7 @@ export const CONTEXT_SHAPES: readonly Shape[] = [
 ];
 
 function inLine(label: string, anchors: string[], source: string): Shape {
-  return { label, anchors, opensToken: false, unfinished: UNFINISHED_LINE, read: afterAnchor(source) };
+  return { label, anchors, opensToken: false, isName: true, unfinished: UNFINISHED_LINE, read: afterAnchor(source) };
 }
 
 function inWord(label: string, anchors: string[], source: string, flags = ""): Shape {
@@ -94,8 +94,7 @@ function cookieList(): Shape {
   );
   return {
     label: "cookie",
-    anchors: anyCase("cookie"),
-    opensToken: false,
+    anchors: anyCase("cookie"), opensToken: false, isName: true,
     unfinished: UNFINISHED_LINE,
     read(text, anchorStart, anchorEnd) {
       const [list] = readList(text, anchorStart, anchorEnd)?.secrets ?? [];

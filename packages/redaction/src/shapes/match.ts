@@ -1,3 +1,4 @@
+import { isAlphanumeric, SPACE } from "../chars.ts";
 import type { View } from "../decode/view.ts";
 import type { Pattern } from "../search/anchors.ts";
 import { isInsideMarker, startsToken } from "../search/boundaries.ts";
@@ -15,7 +16,10 @@ export function matchShape(view: View, anchor: Pattern, shape: Shape, at: number
   if (anchor.seenIn === view.serial && at < anchor.seenUntil) return true;
   if (shape.opensToken && !startsToken(view, at)) return false;
 
-  const reading = shape.read(view.string, at, at + bytes.length);
+  const anchorEnd = at + bytes.length;
+  if (shape.isName && view.at(anchorEnd) === SPACE && isAlphanumeric(view.at(anchorEnd + 1))) return false;
+
+  const reading = shape.read(view.string, at, anchorEnd);
   if (reading) {
     anchor.seenIn = view.serial;
     anchor.seenUntil = reading.end;
@@ -27,7 +31,7 @@ export function matchShape(view: View, anchor: Pattern, shape: Shape, at: number
     }
   }
   if (outcome.isOpen && view.length - at < LONGEST_UNFINISHED) {
-    shape.unfinished.lastIndex = reading?.end ?? at + bytes.length;
+    shape.unfinished.lastIndex = reading?.end ?? anchorEnd;
     if (shape.unfinished.test(view.string)) notePending(outcome, reading?.secrets.at(-1)?.end ?? at);
   }
   return true;

@@ -7,6 +7,8 @@ export interface Shape {
   anchors: readonly string[];
   /** An anchor counts only at the start of a token. */
   opensToken: boolean;
+  /** The anchor is a name, so it counts only before punctuation. That spares reading prose. */
+  isName?: boolean;
   /** Matches the rest of an open stream, from the anchor on, while more input could still change the reading. */
   unfinished: RegExp;
   read(text: string, anchorStart: number, anchorEnd: number): Reading | undefined;

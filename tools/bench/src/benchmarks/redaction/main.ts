@@ -1,5 +1,5 @@
 // pnpm bench redaction: the redactor beside a RegExp and secretlint, then each of its interfaces, then awkward input.
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -14,6 +14,9 @@ import { regExpMasker, secretlintFindings } from "./peers.ts";
 const MEGABYTE = 1e6;
 const COMMAND = path.resolve(import.meta.dirname, "../../../../../apps/cli/dist/bin.js");
 
+const REPORT_USAGE = "data:text/javascript,process.on('exit', () => console.error(JSON.stringify(process.cpuUsage())))";
+let spentByCommands = 0;
+
 const allSecrets = makeSecrets(1000);
 const log = makeLog(100 * MEGABYTE, allSecrets.slice(0, 10));
 // The peers are not charged for decoding. The RegExp gets the fastest kind of string, and secretlint what its command reads.
@@ -26,14 +29,35 @@ await comparePeers();
 await timeInterfaces();
 await timeAwkwardInput();
 
-/** The best of a few runs, in seconds. */
+/** The best of a few runs, in seconds of processor time, which other work on the machine disturbs least. */
 async function time(work: () => unknown, runs = 3): Promise<number> {
   let best = Number.POSITIVE_INFINITY;
   for (let run = 0; run < runs; run++) {
     globalThis.gc?.();
-    const start = performance.now();
+    const start = processorSeconds();
     await work();
-    best = Math.min(best, (performance.now() - start) / 1000);
+    best = Math.min(best, processorSeconds() - start);
+  }
+  return best;
+}
+
+function processorSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system + spentByCommands) / 1e6;
+}
+
+function runCommand(args: string[], env: NodeJS.ProcessEnv): void {
+  const { status, stderr } = spawnSync(process.execPath, ["--import", REPORT_USAGE, COMMAND, ...args], { env });
+  if (status !== 0) throw new Error(`seatrial ${args[0]} failed: ${stderr}`);
+  const { user, system }: NodeJS.CpuUsage = JSON.parse(stderr.toString());
+  spentByCommands += user + system;
+}
+
+/** Taking turns gives both sides the same share of a busy machine's bad moments. */
+async function timeInTurn(ours: () => unknown, theirs: () => unknown, rounds: number): Promise<[number, number]> {
+  let best: [number, number] = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY];
+  for (let round = 0; round < rounds; round++) {
+    best = [Math.min(best[0], await time(ours, 1)), Math.min(best[1], await time(theirs, 1))];
   }
   return best;
 }
@@ -85,25 +109,18 @@ async function comparePeers(): Promise<void> {
     const some = allSecrets.slice(0, count);
     const { bytes } = createRedactor({ secrets: some });
     const mask = regExpMasker(some);
-    const ours = await time(() => bytes(log));
-    let expected = "";
-    const theirs = await time(() => {
-      expected = mask(logText);
-    }, 2);
-    if (bytes(log).toString("latin1") !== expected)
-      throw new Error("The redactor and the RegExp masked different text.");
-    printComparison(`RegExp, ${count} secrets`, regExpTarget, [ours, theirs], bulk);
-    if (!secretlintTarget) continue;
-    const linted = await time(async () => {
+    if (bytes(log).toString("latin1") !== mask(logText)) throw new Error("The redactor and the RegExp masked different text.");
+    const lint = async (): Promise<void> => {
       if ((await secretlintFindings(some, decodedLog)) === 0) throw new Error("secretlint found none of the secrets.");
-    }, 2);
-    printComparison(`secretlint, ${count} secrets`, secretlintTarget, [ours, linted], bulk);
+    };
+    const ours = (): unknown => bytes(log);
+    printComparison(`RegExp, ${count} secrets`, regExpTarget, await timeInTurn(ours, () => mask(logText), 3), bulk);
+    if (secretlintTarget) printComparison(`secretlint, ${count} secrets`, secretlintTarget, await timeInTurn(ours, lint, 3), bulk);
   }
 
-  const strings = Array.from({ length: 100_000 }, (_, index) => log.toString("utf8", 200 * index, 200 * index + 200));
-  const onStrings = (mask: (text: string) => string): Promise<number> =>
-    time(() => strings.map((text) => mask(text)), 5);
-  const seconds: [number, number] = [await onStrings(redactor.text), await onStrings(regExpMasker(secrets))];
+  const strings = Array.from({ length: 20_000 }, (_, index) => log.toString("utf8", 200 * index, 200 * index + 200));
+  const onStrings = (mask: (text: string) => string) => (): unknown => strings.map((text) => mask(text));
+  const seconds = await timeInTurn(onStrings(redactor.text), onStrings(regExpMasker(secrets)), 15);
   printComparison("RegExp, 100 secrets, 200-byte strings", 1, seconds, (total) => each(strings.length, total));
 }
 
@@ -119,7 +136,7 @@ async function timeInterfaces(): Promise<void> {
   const env = Object.fromEntries(secrets.map((secret, index) => [`KEY_${index}`, secret]));
   const naming = Object.keys(env).flatMap((name) => ["--secret-env", name]);
   const command = (...args: string[]): unknown =>
-    execFileSync(process.execPath, [COMMAND, ...args, ...naming], { env });
+    runCommand([...args, ...naming], env);
   const bulk: Record<string, () => unknown> = {
     "`stream()`, 64 KB chunks": () =>
       pipeline(Readable.from(chunks), redactor.stream(), new Writable({ write: (_chunk, _encoding, done) => done() })),
@@ -135,16 +152,16 @@ async function timeInterfaces(): Promise<void> {
   }
   const records = Array.from({ length: 50_000 }, logRecord);
   printRow("`value()`, one log record", each(records.length, await time(() => records.map(redactor.value))));
-  printRow("`createRedactor()`", each(1, await time(() => createRedactor())));
+  printRow("`createRedactor()`", each(100, await time(() => Array.from({ length: 100 }, () => createRedactor()))));
   printRow("`add()`, one of 1,000", each(1000, await time(() => createRedactor({ secrets: allSecrets }))));
 }
 
 async function timeAwkwardInput(): Promise<void> {
-  printHeading("Awkward input, 100 secrets", "1 MB", "10 MB");
+  printHeading("Awkward input, 100 secrets", "2 MB", "20 MB");
   for (const [name, unit] of Object.entries(awkwardUnits(secrets[0] ?? ""))) {
     const rates: string[] = [];
-    for (const input of [MEGABYTE, 10 * MEGABYTE].map((size) => Buffer.alloc(size, unit))) {
-      rates.push(rate(input.length, await time(() => redactor.bytes(input), 2)));
+    for (const input of [2 * MEGABYTE, 20 * MEGABYTE].map((size) => Buffer.alloc(size, unit))) {
+      rates.push(rate(input.length, await time(() => redactor.bytes(input), 1)));
     }
     printRow(name, ...rates);
   }
