@@ -9,8 +9,8 @@ const LONGEST_GAP = 320;
 /** Server-sent events put a blank line and an `event:` line between two pieces of text. */
 const MOST_LINE_BREAKS = 3;
 
-/** Nothing but white space, punctuation, borders and tags. */
-const BARE = /^(?:[^A-Za-z0-9<]|<[^<>]*>)+$/;
+/** Nothing but white space, punctuation, borders, tags, and colour codes whose escape was lost or written `^[`. */
+const BARE = /^(?:[^A-Za-z0-9<]|<[^<>]*>|(?<=\[)\d[\d;]*m)+$/;
 /** The words of the line go on, so the piece before this was not cut by a wrap. */
 const RUNS_ON = /^[ ._/-]?[A-Za-z0-9]/;
 /** The end of one line or table cell, and the prefix of the next line. */

@@ -1,6 +1,6 @@
 import { decodeList, findLists } from "../decode/lists.ts";
 import { BASE64, HEX, holdsText, type Packing, unpack } from "../decode/packed.ts";
-import {  clusterAt, FULL_MARGIN, GLANCE, unescapeCluster } from "../decode/unescape.ts";
+import { clusterAt, FULL_MARGIN, GLANCE, unescapeCluster } from "../decode/unescape.ts";
 import { View } from "../decode/view.ts";
 import type { Anchors } from "./anchors.ts";
 import { mayContinueLater } from "./continuation.ts";

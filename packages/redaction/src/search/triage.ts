@@ -1,11 +1,11 @@
 import { ESCAPE } from "../chars.ts";
 import { decodeEscape, escapeEnd } from "../decode/escapes.ts";
 import { FULL_MARGIN, GLANCE } from "../decode/unescape.ts";
-import type { Leads } from "./sweep.ts";
 import { View } from "../decode/view.ts";
 import type { Anchors } from "./anchors.ts";
 import { EARLY_GRAM, LATE_GRAM, sift } from "./sieve.ts";
 import { LIST, NO_ESCAPE, PACKED } from "./signs.ts";
+import type { Leads } from "./sweep.ts";
 
 /** Two of these together are enough for any sign to show. */
 const MARGIN = 10;
@@ -20,17 +20,35 @@ const A_GLANCE = 1;
 export const A_FULL_LOOK = 2;
 
 /** What each escape in a view needs. */
-export function triage(view: View, anchors: Anchors, { escapes, shapes, packed, lists }: Leads, clues: number[]): number[] {
+export function triage(
+  view: View,
+  anchors: Anchors,
+  { escapes, shapes, packed, lists }: Leads,
+  clues: number[],
+): number[] {
   const needs = escapes.map(() => NOTHING);
   markTelling(view, escapes, anchors, needs);
   markNear(escapes, shapes, SHAPE_REACH, A_GLANCE, needs);
   markNear(escapes, packed, GLANCE, A_GLANCE, needs);
   markNear(escapes, lists, GLANCE, A_GLANCE, needs);
-  if (clues.length > 0) markNear(escapes, clues.toSorted((a, b) => a - b), FULL_MARGIN, A_FULL_LOOK, needs);
+  if (clues.length > 0)
+    markNear(
+      escapes,
+      clues.toSorted((a, b) => a - b),
+      FULL_MARGIN,
+      A_FULL_LOOK,
+      needs,
+    );
   return needs;
 }
 
-function markNear(escapes: readonly number[], places: readonly number[], reach: number, need: number, needs: number[]): void {
+function markNear(
+  escapes: readonly number[],
+  places: readonly number[],
+  reach: number,
+  need: number,
+  needs: number[],
+): void {
   let index = 0;
   for (const place of places) {
     for (; index < escapes.length && (escapes[index] as number) <= place + reach; index++) {
@@ -60,7 +78,6 @@ function markTelling(view: View, escapes: readonly number[], { grams }: Anchors,
     excerptEnds.push(excerpts.length);
   }
 
-  
   const { stops, count } = sift(excerpts, grams);
   const isGram = (at: number): boolean => grams.first(excerpts.words.getInt32(at, true)) !== 0;
   let excerpt = 0;

@@ -29,7 +29,7 @@ export function partsOf(value: string, depth = 0): Part[] {
   if (leaves.length > 0) return leaves;
   const bodies = usable(pemBodies(value));
   if (bodies.length > 0) return bodies.map(opaque);
-  const inner = usable([...urlSecrets(value), ...settingSecrets(value)]);
+  const inner = usable([...urlSecrets(value), ...settingSecrets(value), ...afterPublicPrefix(value)]);
   if (inner.length > 0) return [{ value, allowsFragments: false }, ...inner.map(opaque)];
   return [value, ...usable([...lines(value), ...afterScheme(value)])].map(opaque);
 }
@@ -94,6 +94,11 @@ function settingSecrets(value: string): string[] {
 function lines(value: string): string[] {
   const rows = value.split(/\s*\n\s*/);
   return rows.length > 1 ? rows.filter((row) => row.length >= 8 && row.length < 16) : [];
+}
+
+/** Some prefixes are long enough to pass for a fragment, though every key of their kind has them. */
+function afterPublicPrefix(value: string): string[] {
+  return /^(?:eyJ[\w-]+\.|bedrock-api-key-\w{28}|ABSK\w{18}|AGE-SECRET-KEY-1)(\S{16,})$/.exec(value)?.slice(1) ?? [];
 }
 
 /** The credential in `Bearer …` or `user:…`. */

@@ -6,7 +6,8 @@ const TO_VALUE = String.raw`(?:${QUOTE}?\]?[ \t]{0,40}(?:=>|[:=])|${QUOTE},(?:\s
 const TOKEN = "[\\w.~+/%:|!*-]";
 /** Turns down a word, a name made of words and a placeholder, such as `required`, `req.token` or `YOUR_KEY`. */
 const NOT_WORDS = `(?!(?:[A-Z]?[a-z]{1,14}(?:[A-Z][a-z]{2,14}){0,4}(?:[._/|-][A-Za-z][a-z]{0,14}(?:[A-Z][a-z]{2,14}){0,4}){0,6}(?:\\.[A-Z_]{1,40})?|[A-Z]{1,14}(?:_[A-Z]{1,14}){0,6}|[xX*.]{1,99})[.:!]?(?!${TOKEN}|=))`;
-const credential = (least: number): string => `${NOT_WORDS}([\\w+/]${TOKEN}{${least - 2},}[\\w+/~-]={0,2})`;
+const credential = (least: number): string =>
+  `(?!https?://)${NOT_WORDS}([\\w+/]${TOKEN}{${least - 2},}[\\w+/~-]={0,2})`;
 
 const KEY_HEADERS = [
   "api-key",
@@ -49,11 +50,11 @@ export const CONTEXT_SHAPES: readonly Shape[] = [
     `(?<![Ss][Ee][Tt]-......|\\.......)${TO_VALUE}(${COOKIE_NAME}${COOKIE_VALUE}(?:; ?${COOKIE_NAME}${COOKIE_VALUE}?){0,200})`,
   ),
   cookieList(),
-  // A password may hold an `@`, so it runs to the last one. A port is no password.
+  // A password may hold an `@`, so it runs to the last one. A port is no password, but a long lone name is.
   inWord(
     "url-password",
     ["://"],
-    String.raw`[\w.~%+@!$*=-]{0,256}:(?![$]\{|[$][A-Z_]+@|\*+@|\d{1,5}[,;)|])([^\s/?#"\\<>{}\x00-\x1f]{1,1024})(?=@[\w[])`,
+    String.raw`(?:[\w.~%+@!$*=-]{0,256}:(?![$]\{|[$][A-Z_]+@|\*+@|\d{1,5}[,;)|'])|(?=[A-Za-z\d]{24,256}@))([^\s/?#"\\<>{}\x00-\x1f]{1,1024})(?=@[\w[])`,
   ),
   inWord(
     "oauth-code",
@@ -94,7 +95,9 @@ function cookieList(): Shape {
   );
   return {
     label: "cookie",
-    anchors: anyCase("cookie"), opensToken: false, isName: true,
+    anchors: anyCase("cookie"),
+    opensToken: false,
+    isName: true,
     unfinished: UNFINISHED_LINE,
     read(text, anchorStart, anchorEnd) {
       const [list] = readList(text, anchorStart, anchorEnd)?.secrets ?? [];

@@ -40,6 +40,7 @@ test("borders, prefixes and markup stay", () => {
   const [first, second] = cut(key, 30);
   const around = (a = "", b = ""): string[] => [
     `│ ID │ ${a} │ one │\n│    │ ${b} │ two │`,
+    `^[[31m${a}^[[0m${b}`,
     `[web] ${a}\n[web] ${b}`,
     `<td><b>${a}</b><wbr>${b}</td>`,
   ];

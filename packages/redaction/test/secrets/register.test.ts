@@ -78,6 +78,13 @@ test.each([
   expect(mask(connection, `(${connection})`)).toBe(`(${MARKER})`);
 });
 
+test.each(["sk-ant-api03-", "AGE-SECRET-KEY-1", `${btoa('{"alg":"HS256"}')}.`])(
+  "the prefix %s alone stays",
+  (prefix) => {
+    expect(mask(prefix + key, `${prefix} starts ${prefix}${key}`)).toBe(`${prefix} starts ${MARKER}`);
+  },
+);
+
 test("a secret that is part of the marker leaves markers alone", () => {
   expect(mask("REDACTED", `REDACTED ${MARKER}`)).toBe(`${MARKER} ${MARKER}`);
 });

@@ -109,13 +109,15 @@ async function comparePeers(): Promise<void> {
     const some = allSecrets.slice(0, count);
     const { bytes } = createRedactor({ secrets: some });
     const mask = regExpMasker(some);
-    if (bytes(log).toString("latin1") !== mask(logText)) throw new Error("The redactor and the RegExp masked different text.");
+    if (bytes(log).toString("latin1") !== mask(logText))
+      throw new Error("The redactor and the RegExp masked different text.");
     const lint = async (): Promise<void> => {
       if ((await secretlintFindings(some, decodedLog)) === 0) throw new Error("secretlint found none of the secrets.");
     };
     const ours = (): unknown => bytes(log);
     printComparison(`RegExp, ${count} secrets`, regExpTarget, await timeInTurn(ours, () => mask(logText), 3), bulk);
-    if (secretlintTarget) printComparison(`secretlint, ${count} secrets`, secretlintTarget, await timeInTurn(ours, lint, 3), bulk);
+    if (secretlintTarget)
+      printComparison(`secretlint, ${count} secrets`, secretlintTarget, await timeInTurn(ours, lint, 3), bulk);
   }
 
   const strings = Array.from({ length: 20_000 }, (_, index) => log.toString("utf8", 200 * index, 200 * index + 200));
@@ -135,8 +137,7 @@ async function timeInterfaces(): Promise<void> {
   );
   const env = Object.fromEntries(secrets.map((secret, index) => [`KEY_${index}`, secret]));
   const naming = Object.keys(env).flatMap((name) => ["--secret-env", name]);
-  const command = (...args: string[]): unknown =>
-    runCommand([...args, ...naming], env);
+  const command = (...args: string[]): unknown => runCommand([...args, ...naming], env);
   const bulk: Record<string, () => unknown> = {
     "`stream()`, 64 KB chunks": () =>
       pipeline(Readable.from(chunks), redactor.stream(), new Writable({ write: (_chunk, _encoding, done) => done() })),
