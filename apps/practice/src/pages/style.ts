@@ -19,6 +19,7 @@ p { margin: 0; overflow-wrap: anywhere; }
 .card { display: grid; gap: 10px; align-content: start; margin-bottom: 12px; padding: 14px 16px; background: #fff; border: 1px solid var(--line); border-radius: 10px; }
 .card h2 { margin: 0; }
 .cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(190px, 1fr)); gap: 0 12px; }
+.cards .card { grid-template-rows: auto 1fr auto; }
 .row { display: flex; flex-wrap: wrap; align-items: center; gap: 10px; }
 .row > :first-child { font-weight: 600; }
 .row input { flex: 1; width: auto; font-weight: 400; }
