@@ -4,6 +4,7 @@ import { defineCampaignCommands } from "./usage/campaign.ts";
 import { defineEvidenceCommands } from "./usage/evidence.ts";
 import { examples, type Invocation } from "./usage/invocation.ts";
 import { defineRedactionCommands } from "./usage/redaction.ts";
+import { defineSetupCommands } from "./usage/setup.ts";
 
 /** Files in `usage/` declare options and help, and load their command from `commands/` only when it is called. */
 export function createProgram(invocation: Invocation): Command {
@@ -16,5 +17,6 @@ export function createProgram(invocation: Invocation): Command {
   defineCampaignCommands(program, invocation);
   defineEvidenceCommands(program, invocation);
   defineRedactionCommands(program, invocation);
+  defineSetupCommands(program, invocation);
   return program;
 }

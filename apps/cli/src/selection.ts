@@ -37,3 +37,9 @@ export function catalogRequestOf(options: SelectionOptions): CatalogRequest {
     return { ...unchosen, suites: ["practice"], configFile: undefined, rehearsal: true };
   return { ...unchosen, fromConfig: true, rehearsal };
 }
+
+/** For the commands that only look: with no selection, they look at every built-in suite. */
+export function surveyRequestOf(options: SelectionOptions): CatalogRequest {
+  if (hasSelection(options)) return catalogRequestOf(options);
+  return { suites: [], builtIns: "every", configFile: findConfigFile(options), rehearsal: false };
+}

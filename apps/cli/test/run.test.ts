@@ -273,7 +273,7 @@ test.each<[string, string[], object, RegExp]>([
     { suites: { s: { colour: "rde" } } },
     /suites\.s\.colour: must be one of: red\. Did you mean "red"/,
   ],
-  ["a secret file", [], { secretFile: "absent.env" }, /absent\.env does not exist/],
+  ["a secret file", [], { secretFile: "." }, /must be a regular file/],
   ["an output folder", ["--out", "suite.ts/results"], {}, /Cannot write.*--out/],
   ["a lone --retry-failed", ["--retry-failed"], {}, /needs --resume/],
 ])("a mistake in %s exits 2 and says what to do", async (_, extra, config, message) => {

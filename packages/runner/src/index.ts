@@ -2,6 +2,7 @@ export type { Installation } from "./installation.ts";
 export type { AttemptOrder, CellHost, Finished, RunEvent } from "./protocol.ts";
 export type { Leftover } from "./state/conclude.ts";
 export { stillRunning } from "./state/locks.ts";
+export { stateFolder } from "./state/state-folder.ts";
 export type { CatalogRequest } from "./suites/catalog.ts";
 export {
   type CampaignOutcome,

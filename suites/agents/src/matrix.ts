@@ -36,15 +36,16 @@ export function unsupported(axes: Axes, context: Context): string | undefined {
 }
 
 export function requires(axes: Axes, context: Context): Requirements {
-  const commands = [driverOf(axes, context).command];
-  if (context.rehearsal) return { commands };
+  const { command, install } = driverOf(axes, context);
+  const program = { commands: [command], install };
+  if (context.rehearsal) return program;
   const answer = resolveRoute(routeQueryOf(axes, context));
-  if (!answer.ok) return { commands, settings: [answer.setting] };
+  if (!answer.ok) return { ...program, settings: [answer.setting] };
 
   const route = answer.route as ApiRoute;
   const { model } = route;
   const { prices, maxCalls, maxTokens } = context.options;
   const unpriced = `${model}, if neither its provider nor the price library has a price: up to ${maxCalls} calls or ${maxTokens.toLocaleString("en")} tokens`;
   const unbounded = model in prices ? [] : [unpriced];
-  return { commands, secrets: secretNamesOf(route), unbounded };
+  return { ...program, secrets: secretNamesOf(route), unbounded };
 }

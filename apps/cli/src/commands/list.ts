@@ -1,18 +1,16 @@
 import { Console } from "node:console";
-import { expandSuite, matchesId, selectCells } from "@seatrial/core/catalog";
+import { expandSuites, matchesId, selectCells } from "@seatrial/core/catalog";
 import { loadCatalog } from "@seatrial/runner/suites";
 import { installation } from "../installation.ts";
-import { catalogRequestOf, findConfigFile, hasSelection, type SelectionOptions } from "../selection.ts";
+import { type SelectionOptions, surveyRequestOf } from "../selection.ts";
 import { Terminal } from "../terminal/terminal.ts";
 import { count } from "../terminal/words.ts";
 
 export async function list(options: SelectionOptions & { json?: boolean }): Promise<number> {
   // What a suite file logs as it loads is not part of the list.
   globalThis.console = new Console(process.stderr);
-  const everything = { suites: [], builtIns: "every" as const, configFile: findConfigFile(options), rehearsal: false };
-  const { suites } = await loadCatalog(hasSelection(options) ? catalogRequestOf(options) : everything, installation);
-  const expansions = suites.map(({ suite, context }) => expandSuite(suite, context));
-  const all = { cells: expansions.flatMap(({ cells }) => cells), gaps: expansions.flatMap(({ gaps }) => gaps) };
+  const { suites } = await loadCatalog(surveyRequestOf(options), installation);
+  const all = expandSuites(suites);
 
   const isChosen = ({ id }: { id: string }): boolean => options.id?.some((glob) => matchesId(glob, id)) ?? true;
   const [cells, gaps] = [all.cells.filter(isChosen), all.gaps.filter(isChosen)];

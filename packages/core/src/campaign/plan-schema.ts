@@ -34,6 +34,7 @@ const cellSchema = z.object({
   requires: z.object({
     secrets: z.array(z.string()).optional(),
     commands: z.array(z.string()).optional(),
+    install: z.string().optional(),
     attended: z.boolean().optional(),
     browser: z.boolean().optional(),
     unbounded: z.array(z.string()).optional(),

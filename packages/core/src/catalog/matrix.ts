@@ -11,6 +11,7 @@ const MAX_COMBINATIONS = 1_000_000;
 const REQUIREMENT_FIELDS: FieldRules<Requirements> = {
   secrets: RULES.names,
   commands: RULES.names,
+  install: RULES.text,
   attended: RULES.flag,
   browser: RULES.flag,
   unbounded: RULES.names,
@@ -33,6 +34,14 @@ export function expandSuite(suite: AnySuite, context: SuiteContext): Expansion {
     const reason = isUsageError(error) ? error.message : `a function that describes its cells threw ${error}`;
     throw new UsageError(`Suite ${suite.id}: ${reason}`);
   }
+}
+
+export function expandSuites(suites: readonly { suite: AnySuite; context: SuiteContext }[]): Omit<Expansion, "axes"> {
+  return joinExpansions(suites.map(({ suite, context }) => expandSuite(suite, context)));
+}
+
+export function joinExpansions(expansions: readonly Expansion[]): Omit<Expansion, "axes"> {
+  return { cells: expansions.flatMap(({ cells }) => cells), gaps: expansions.flatMap(({ gaps }) => gaps) };
 }
 
 export function checkpointsOf(suite: AnySuite, axes: Axes, context: SuiteContext): readonly string[] {

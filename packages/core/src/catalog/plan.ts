@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import type { Plan, PlannedCell, PlannedSuite } from "../campaign/plan-schema.ts";
 import { UsageError } from "../common/errors.ts";
 import type { SuiteContext } from "./cell.ts";
-import { expandSuite, type SuiteCell } from "./matrix.ts";
+import { expandSuite, joinExpansions, type SuiteCell } from "./matrix.ts";
 import { matchesId, type Selection, selectCells, suggestId } from "./selection.ts";
 import { assignShards } from "./shards.ts";
 import type { AnySuite } from "./suite.ts";
@@ -24,7 +24,7 @@ export interface PlanInput extends Pick<Plan, "campaignId" | "source" | "invocat
 /** Turns suites and a selection into plain JSON. A suite with no selected cell is left out. */
 export function createPlan({ suites: offered, selection = {}, shard, maxCents, ...identity }: PlanInput): Plan {
   const expanded = offered.map((entry) => ({ ...entry, ...expandSuite(entry.suite, entry.context) }));
-  const catalog = { cells: expanded.flatMap(({ cells }) => cells), gaps: expanded.flatMap(({ gaps }) => gaps) };
+  const catalog = joinExpansions(expanded);
   const selected = selectCells(catalog, selection);
   const used = expanded.filter(({ cells }) => cells.some((cell) => selected.has(cell.id)));
   const selectedCells = catalog.cells.filter((cell) => selected.has(cell.id));

@@ -14,7 +14,7 @@ type FromAxes<Value, CellAxes, Options> = { get(axes: CellAxes, context: SuiteCo
 
 /**
  * What a cell needs, for dry runs, `doctor` and workers. `settings` names the config fields that it needs and lacks.
- * `unbounded` says in words what its budget cannot limit.
+ * `install` is the command that gets its `commands`. `unbounded` says in words what its budget cannot limit.
  */
 export type Requirements = PlannedCell["requires"];
 

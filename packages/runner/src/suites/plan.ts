@@ -1,8 +1,9 @@
 import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
 import type { Plan } from "@seatrial/core";
-import { createPlan, didYouMean, type SuiteInPlan, UsageError } from "@seatrial/core/catalog";
+import { cellsToRun, createPlan, didYouMean, type SuiteInPlan, UsageError } from "@seatrial/core/catalog";
 import { checkSecretFile } from "@seatrial/core/config";
 import { orderFixtures } from "@seatrial/core/fixtures";
 import type { Installation } from "../installation.ts";
@@ -27,6 +28,8 @@ export async function planRun(
   });
   const loaded = catalog.suites.filter(({ suite }) => plan.suites.some(({ id }) => id === suite.id));
   checkConfigFits(catalog, loaded, Object.keys(installation.builtIns));
+
+  checkSecrets(catalog, plan);
 
   const suites = loaded.map(({ suite, source: given, definitionHash }) => {
     const isBuiltIn = Object.hasOwn(installation.builtIns, given);
@@ -55,8 +58,14 @@ function checkConfigFits({ config, suites }: Catalog, used: SuiteInPlan[], built
       );
     }
     suite.checkConfig?.(context);
-    if (config.secretFile !== undefined && !context.rehearsal) checkSecretFile(config.secretFile);
   }
+}
+
+/** A committed config may name a file that CI does not have. That is fine as long as the environment has the secrets. */
+function checkSecrets({ config: { secretFile } }: Catalog, plan: Plan): void {
+  if (secretFile === undefined || plan.rehearsal) return;
+  const isNeeded = cellsToRun(plan).some(({ requires }) => requires.secrets?.some((name) => !(name in process.env)));
+  if (isNeeded || existsSync(secretFile)) checkSecretFile(secretFile);
 }
 
 /** Files that git does not track, such as earlier results, do not make the source dirty. */
