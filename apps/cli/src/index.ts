@@ -5,6 +5,7 @@ export type {
   Config,
   Facts,
   Fixture,
+  FixtureContext,
   HttpClient,
   Plan,
   SetupContext,
