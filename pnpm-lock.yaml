@@ -694,6 +694,9 @@ importers:
 
   tools/repo:
     devDependencies:
+      '@seatrial/core':
+        specifier: workspace:*
+        version: link:../../packages/core
       '@seatrial/testing':
         specifier: workspace:*
         version: link:../testing

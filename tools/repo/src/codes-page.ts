@@ -34,5 +34,7 @@ export async function codesPage(): Promise<string> {
 
 function rowsOf(codes: CodeCatalog): string[] {
   const cell = (text: string): string => text.replaceAll("{subject}", "…").replace(/[|<]/g, "\\$&");
-  return Object.entries(codes).map(([code, { meaning, nextStep }]) => `| \`${code}\` | ${cell(meaning)} | ${cell(nextStep)} |`);
+  return Object.entries(codes).map(
+    ([code, { meaning, nextStep }]) => `| \`${code}\` | ${cell(meaning)} | ${cell(nextStep)} |`,
+  );
 }

@@ -21,7 +21,9 @@ test("every link leads to a file", () => {
   expect(broken).toEqual([]);
 });
 
-const configs = pages.flatMap((page) => [...textOf(page).matchAll(/^```jsonc\n(.*?)^```$/gms)].map(([, text = ""]) => ({ page, text })));
+const configs = pages.flatMap((page) =>
+  [...textOf(page).matchAll(/^```jsonc\n(.*?)^```$/gms)].map(([, text = ""]) => ({ page, text })),
+);
 
 test.each(configs)("a config in $page is valid", ({ text }) => {
   const file = path.join(tempFolder(), "seatrial.jsonc");

@@ -16,7 +16,9 @@ const form = (label: string, type: string, button: string): string =>
   `<form method="post"><label>${label} <input name="${label}" type="${type}"></label><button>${button}</button></form>`;
 
 /** The web app that the docs' example suite is written for. With `forgets`, it shows a note and does not store it. */
-export async function startNotesApp(forgets: boolean): Promise<{ env: Record<string, string>; notebooks: Map<string, Notebook> }> {
+export async function startNotesApp(
+  forgets: boolean,
+): Promise<{ env: Record<string, string>; notebooks: Map<string, Notebook> }> {
   const [token, password, cookie] = [fakeSecret(), fakeSecret(), `session=${fakeSecret()}`];
   const notebooks = new Map<string, Notebook>();
 
