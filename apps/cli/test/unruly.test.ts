@@ -165,22 +165,40 @@ test("a setup that dies with no recover is reported, never called clean", async 
   expect(resultsByName(cli).only).toMatchObject({ outcome: "interrupted", cleanup: "failed" });
 });
 
+test("a flood of output arrives whole", async () => {
+  const cli = createCli();
+  const bodies = { only: 'for (let n = 1; n <= 50000; n++) console.log("line " + n);' };
+  expect((await cli.run(writeSuite(cli, { bodies }))).stdout.match(/^line \d+$/gm)).toHaveLength(50_000);
+});
+
 const canMount =
   spawnSync("unshare", ["--map-root-user", "--mount", "mount", "-t", "tmpfs", "none", "/mnt"]).status === 0;
+
+/** Runs a script, in which "$@" is the command, with the state folder on a disk of 1 MB. Keeps that disk's results. */
+function onSmallDisk(cli: Cli, script: string): string {
+  const whole = `mkdir disk && mount -t tmpfs -o size=1m none disk; ${script}; cp -r disk/results .`;
+  const command = [process.execPath, path.join(workspaceRoot, "apps/cli/dist/bin.js")];
+  const env = { ...cli.env, SEATRIAL_STATE_DIR: path.join(cli.folder, "disk/state") };
+  const unshare = ["--map-root-user", "--mount", "sh", "-c", whole, "sh", ...command];
+  return spawnSync("unshare", unshare, { cwd: cli.folder, env, encoding: "utf8" }).stdout;
+}
 
 test.skipIf(!canMount)("a full disk stops the campaign after its teardown, and reap writes the result later", () => {
   const cli = createCli();
   const fill = 'await cell.use(things.more); try { fs.writeFileSync("disk/filler", Buffer.alloc(2e6)); } catch {}';
   const args = writeSuite(cli, { fixtures: { more: "{}" }, bodies: { fills: fill, next: "" } });
-  const script = `mkdir disk && mount -t tmpfs -o size=1m none disk
-    "$@" ${args.join(" ")} --out disk/results; echo "run: $? left: [$(ls cloud)]"
-    rm disk/filler; "$@" reap; echo "reap: $?"; cp -r disk/results .`;
-  const command = [process.execPath, path.join(workspaceRoot, "apps/cli/dist/bin.js")];
-  const env = { ...cli.env, SEATRIAL_STATE_DIR: path.join(cli.folder, "disk/state") };
-  const unshare = ["--map-root-user", "--mount", "sh", "-c", script, "sh", ...command];
-  const { stdout } = spawnSync("unshare", unshare, { cwd: cli.folder, env, encoding: "utf8" });
+  const script = `"$@" ${args.join(" ")} --out disk/results; echo "run: $? left: [$(ls cloud)]"
+    rm disk/filler; "$@" reap; echo "reap: $?"`;
+  const stdout = onSmallDisk(cli, script);
   expect(stdout).toMatch(
     /evidence could not be written \(ENOSPC\)[\s\S]*1 not run[\s\S]*run: 1 left: \[\][\s\S]*reap: 0/,
   );
   expect(resultsByName(cli).fills?.outcome).toMatch(/failed|interrupted/);
+});
+
+test.skipIf(!canMount)("an attachment that does not fit leaves a result that says so", () => {
+  const cli = createCli();
+  const args = writeSuite(cli, { bodies: { big: 'await cell.attach("big.txt", "text ".repeat(1e6));' } });
+  onSmallDisk(cli, `"$@" ${args.join(" ")} --out disk/results`);
+  expect(resultsByName(cli).big).toMatchObject({ outcome: "failed", code: "evidence_not_written", subject: "ENOSPC" });
 });

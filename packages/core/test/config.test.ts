@@ -41,6 +41,7 @@ describe("the config", () => {
     ['{\n"maxRuns": 1\n"budgetCents": 2}', /line 3: comma expected/],
     ['{\n"maxRuns": 1,\n"maxRuns": 2}', /line 3: the field "maxRuns" is given twice/],
     ["{\n“maxRuns”: 1}", /line 2: .*straight double quotes/],
+    ["\n", /it is empty/],
     ["[".repeat(100_000), /nested more than 32/],
     [Buffer.from("\uFEFF{}", "utf16le"), /not UTF-8 text at line 1/],
     [Buffer.from('{\n"secretFile": "é"}', "latin1"), /not UTF-8 text at line 2/],

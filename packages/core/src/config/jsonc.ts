@@ -9,7 +9,8 @@ export function parseJsonc(text: string, file: string): unknown {
   const refuse = (offset: number, problem: string): never => {
     throw new UsageError(`${file}, line ${lineAt(text, offset)}: ${problem}`);
   };
-  const options = { allowTrailingComma: true, allowEmptyContent: true };
+  if (text.trim() === "") refuse(0, "it is empty. Write {} for the defaults.");
+  const options = { allowTrailingComma: true };
   const open: Set<string>[] = [];
   const enter = (offset: number): void => {
     if (open.push(new Set()) > MAX_DEPTH) refuse(offset, `it is nested more than ${MAX_DEPTH} levels deep.`);
@@ -27,7 +28,7 @@ export function parseJsonc(text: string, file: string): unknown {
     onError: (code, offset) => refuse(offset, describeSyntaxError(jsonc.printParseErrorCode(code))),
   };
   jsonc.visit(text, visitor, options);
-  return jsonc.parse(text, [], options) ?? {};
+  return jsonc.parse(text, [], options);
 }
 
 function describeSyntaxError(name: string): string {

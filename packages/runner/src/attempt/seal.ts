@@ -19,19 +19,23 @@ export async function sealAttempt(
 ): Promise<AttemptResult> {
   const { run, redactor, state } = workshop;
   const { cell, attempt, tag } = history.start;
-  const resultNow = (): AttemptResult => history.toResult(run, ending, (value) => redactor.value(value));
-  let result = resultNow();
-  try {
-    await stage.seal(attemptFolder(run.campaignFolder, cell.id, attempt), ({ leaks }) => {
-      if (leaks.length > 0) {
-        history.apply({ type: "problem", problem: LEAK }, history.lastMs);
-        result = resultNow();
-      }
+  let result: AttemptResult | undefined;
+  const seal = async (files: Stage, overruling?: Problem): Promise<AttemptResult> => {
+    await files.seal(attemptFolder(run.campaignFolder, cell.id, attempt), ({ leaks }) => {
+      if (leaks.length > 0) history.apply({ type: "problem", problem: LEAK }, history.lastMs);
+      result = resultOf(overruling);
       return `${JSON.stringify(result, null, 2)}\n`;
     });
-    state.removePrivateFolder(tag);
     workshop.note({ type: "sealed", tag });
-    return result;
+    return result as AttemptResult;
+  };
+  const resultOf = (overruling?: Problem): AttemptResult => {
+    const own = history.toResult(run, ending, (value) => redactor.value(value));
+    return own.failureClass === "secret_leak" ? own : { ...own, ...overruling };
+  };
+
+  try {
+    return await seal(stage);
   } catch (error) {
     const subject = systemCode(error);
     const problem: Problem = {
@@ -41,6 +45,9 @@ export async function sealAttempt(
       subject,
     };
     workshop.note({ type: "problem", problem, tag, atMs: history.lastMs });
-    return { ...result, ...problem };
+    // There may be room for the result, if not for its files.
+    return await seal(stageFor(workshop, tag), problem).catch(() => resultOf(problem));
+  } finally {
+    state.removePrivateFolder(tag);
   }
 }

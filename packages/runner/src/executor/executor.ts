@@ -80,6 +80,8 @@ export class Executor implements ExecutorCalls {
     const stragglers = this.#stragglers.splice(0).filter(({ ending }) => !ending || ending.status === "not_created");
     await tearDown(stragglers, ({ intent }) => this.#suiteOf(intent.suiteId).host);
     await Promise.all([...this.#suites.values()].map(({ registry }) => registry.tearDown()));
+    // The executor is ended with KILL, which would drop what is still waiting for the pipe.
+    await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write("", done))));
   }
 
   async recover(request: Recovery): Promise<Finished[]> {
