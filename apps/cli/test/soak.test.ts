@@ -37,7 +37,7 @@ test(`${KILLS} kills at random moments leave nothing, lose nothing and touch not
   const wholeRunMs = performance.now() - began;
 
   const victims = Object.keys(VICTIMS);
-  const moments = fc.sample(fc.noBias(fc.nat(1000)), { seed: SEED, numRuns: KILLS * 3 });
+  const moments = await fc.sample(fc.noBias(fc.nat(1000)), { seed: SEED, numRuns: KILLS * 3 });
   const tally = { kills: 0, beforeTheCampaign: 0, interrupted: 0, finished: 0, slowestCleanupMs: 0 };
   for (const moment of moments) {
     if (tally.kills === KILLS) break;
