@@ -84,7 +84,7 @@ describe("selection", () => {
     expect(core.matchesId(glob, id)).toBe(matches);
   });
 
-  test("agrees with the same rule written as a regular expression", () => {
+  test("agrees with the same rule written as a regular expression", async () => {
     const pathOf = (...letters: string[]): fc.Arbitrary<string> =>
       fc
         .array(fc.string({ unit: fc.constantFrom(...letters), minLength: 1, maxLength: 4 }), {
@@ -94,11 +94,11 @@ describe("selection", () => {
         .map((parts) => parts.join("/"));
     const agrees = (glob: string, id: string): boolean =>
       core.matchesId(glob, id) === new RegExp(`^${glob.replaceAll("*", "[^/]*")}(/|$)`).test(id);
-    fc.assert(fc.property(pathOf("a", "b", "*"), pathOf("a", "b"), agrees), { ...SEEDED, numRuns: 3000 });
+    await fc.assert(fc.property(pathOf("a", "b", "*"), pathOf("a", "b"), agrees), { ...SEEDED, numRuns: 3000 });
   });
 });
 
-test("shards hold each cell once, keep an account together and divide the cap", () => {
+test("shards hold each cell once, keep an account together and divide the cap", async () => {
   const lockLists = fc.array(fc.subarray(["one", "two", "three", "local:profile"]), { minLength: 1, maxLength: 20 });
   const property = fc.property(lockLists, fc.integer({ min: 1, max: 5 }), (locks, count) => {
     const fields = {
@@ -117,7 +117,7 @@ test("shards hold each cell once, keep an account together and divide the cap", 
     expect(plans.reduce((sum, plan) => sum + (plan.maxCents ?? 0), 0)).toBeCloseTo(900);
     expect(new Set(plans.map((plan) => plan.planHash)).size).toBe(1);
   });
-  fc.assert(property, { ...SEEDED, numRuns: 50 });
+  await fc.assert(property, { ...SEEDED, numRuns: 50 });
 });
 
 test("a local lock does not keep cells in one shard", () => {

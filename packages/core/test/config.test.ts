@@ -92,7 +92,7 @@ describe("the config", () => {
 });
 
 describe("the secret file", () => {
-  test("gives the value back however the line is typed", () => {
+  test("gives the value back however the line is typed", async () => {
     const folder = tempFolder();
     const value = fc.stringMatching(/^[\w#=+/.é-]{1,30}$/);
     const pick = (...choices: string[]): fc.Arbitrary<string> => fc.constantFrom(...choices);
@@ -107,7 +107,7 @@ describe("the secret file", () => {
       const file = fileWith(`${head}${lead}QA_KEY${equals}${quote}${secret}${quote}${end}`, folder);
       expect([...readSecretFile(file)]).toEqual([["QA_KEY", secret]]);
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 
   test.each([

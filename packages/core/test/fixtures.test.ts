@@ -160,6 +160,6 @@ test("a journal cut at any byte still names every resource that existed then", a
     expect(records.at(-1)).toMatchObject({ key: "written after the tear" });
     if (length === whole.length) expect(open).toEqual([]);
   });
-  fc.assert(property, { seed: 1, numRuns: 300, examples: [[whole.length]] });
+  await fc.assert(property, { seed: 1, numRuns: 300, examples: [[whole.length]] });
   journal.close();
 });

@@ -55,9 +55,9 @@ describe("the task's artifact", () => {
     expect(task.verify(text)).toEqual({ ok: false, problems: [problem] });
   });
 
-  test("arbitrary content neither passes nor throws", () => {
+  test("arbitrary content neither passes nor throws", async () => {
     const content = fc.oneof(fc.uint8Array(), fc.json());
-    fc.assert(
+    await fc.assert(
       fc.property(content, (bytes) => !task.verify(bytes).ok),
       { seed: 1 },
     );

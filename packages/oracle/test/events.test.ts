@@ -28,9 +28,9 @@ test.each([
   expect(checkResume(received, feed)).toEqual({ ok: false, codes: [code], problems: [problem] });
 });
 
-test("a resumed stream passes only if it equals the feed", () => {
+test("a resumed stream passes only if it equals the feed", async () => {
   const streams = fc.array(fc.constantFrom(...feed), { maxLength: 4 });
   const agrees = (received: FeedEvent[]): boolean =>
     checkResume(received, feed).ok === (JSON.stringify(received) === JSON.stringify(feed));
-  fc.assert(fc.property(streams, agrees), { seed: 1, numRuns: 500, examples: [[feed]] });
+  await fc.assert(fc.property(streams, agrees), { seed: 1, numRuns: 500, examples: [[feed]] });
 });

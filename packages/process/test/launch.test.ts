@@ -164,9 +164,9 @@ describe("diagnostics", () => {
     expect(tailOf(`${"s".repeat(20_000)}\nwhole\n`)).toBe("whole\n");
   });
 
-  test("hold no control character, whatever the bytes", () => {
+  test("hold no control character, whatever the bytes", async () => {
     const hasNone = (chunks: Uint8Array[]): boolean => !/(?!\n)\p{Cc}/u.test(tailOf(...chunks));
-    fc.assert(fc.property(fc.array(fc.uint8Array({ maxLength: 200 })), hasNone), { seed: 1 });
+    await fc.assert(fc.property(fc.array(fc.uint8Array({ maxLength: 200 })), hasNone), { seed: 1 });
   });
 });
 

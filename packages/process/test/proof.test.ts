@@ -40,12 +40,12 @@ test.each([0, -1, 1.5, Number.NaN])("%d is no pid", (pid) => {
   expect(isProof({ ...proofOf(process.pid), pid })).toBe(false);
 });
 
-test("a stat line is read whatever the program is called", () => {
+test("a stat line is read whatever the program is called", async () => {
   const stat = (name: string, state: string, threads: number): string =>
     `42 (${name}) ${state} 7 8 9 0 -1 0 0 0 0 0 0 0 0 0 20 0 ${threads} 0 12345 0 0\n`;
   const names = fc.string({ unit: fc.constantFrom(")", "(", " ", "Z", "1", "\n") });
   const entry = { pid: 42, parent: 7, session: 9, startTime: 12345, isZombie: false };
-  fc.assert(
+  await fc.assert(
     fc.property(names, (name) => void expect(parseStat(stat(name, "S", 1))).toEqual(entry)),
     { seed: 1 },
   );

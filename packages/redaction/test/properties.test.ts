@@ -45,8 +45,8 @@ function writeAll(chunks: Buffer[]): Readable {
   return stream.end();
 }
 
-test("redacting twice changes nothing, and a scan of the output finds nothing", () => {
-  fc.assert(
+test("redacting twice changes nothing, and a scan of the output finds nothing", async () => {
+  await fc.assert(
     fc.property(document, (text) => {
       const once = redactor.text(text);
       expect(redactor.text(once)).toBe(once);
@@ -84,13 +84,13 @@ test("any chunking gives the output of bytes() and text()", async () => {
   );
 });
 
-test("valid JSON stays valid", () => {
+test("valid JSON stays valid", async () => {
   const value = fc.oneof(
     document,
     fc.constantFrom(4711, 147110, -4711.5),
     credential.map((text) => Buffer.from(text)),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(fc.dictionary(fc.oneof(leak, fc.constantFrom("cookie", "authorization")), value, { maxKeys: 3 }), {
         maxLength: 3,
@@ -104,13 +104,13 @@ test("valid JSON stays valid", () => {
   );
 });
 
-test("a whole secret never survives, whatever it is and whatever surrounds it", () => {
+test("a whole secret never survives, whatever it is and whatever surrounds it", async () => {
   const secret = fc.string({
     unit: fc.oneof(fc.string({ minLength: 1, maxLength: 1 }), fc.constantFrom("é", "😀")),
     minLength: 8,
     maxLength: 40,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(
       secret,
       filler,

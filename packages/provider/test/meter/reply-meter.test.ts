@@ -53,12 +53,12 @@ describe.each<[WireFormat, Framing, object[]]>([
   ["bedrock", "aws", messageEvents.map((event) => ({ bytes: btoa(JSON.stringify(event)) }))],
   ["bedrock", "json", [{ type: "message", usage: anthropic }]],
 ])("%s as %s", (format, framing, events) => {
-  test("counts each token once, however the bytes are cut", () => {
+  test("counts each token once, however the bytes are cut", async () => {
     const tokens = { inputTokens: 100, cachedInputTokens: 60, outputTokens: 20 };
     const property = fc.property(fc.integer({ min: 1, max: 500 }), (size) => {
       expect(measure(format, framing, encode(framing, events), size)).toMatchObject({ ending: "closed", tokens });
     });
-    fc.assert(property, { seed: 1, numRuns: 20 });
+    await fc.assert(property, { seed: 1, numRuns: 20 });
   });
 
   test("sees that a reply is not whole", () => {
@@ -67,12 +67,12 @@ describe.each<[WireFormat, Framing, object[]]>([
     expect(measure(format, framing, cut).ending).toBe(framing === "json" ? "invalid" : "cut");
   });
 
-  test("survives any bytes and any JSON", () => {
+  test("survives any bytes and any JSON", async () => {
     const json = fc.jsonValue().map((value) => encode(framing, [{ usage: value, message: value, choices: value }]));
     const property = fc.property(fc.oneof(fc.uint8Array({ maxLength: 80 }), json), (bytes) => {
       expect(measure(format, framing, bytes).tokens).toBeUndefined();
     });
-    fc.assert(property, { seed: 1, numRuns: 40 });
+    await fc.assert(property, { seed: 1, numRuns: 40 });
   });
 });
 

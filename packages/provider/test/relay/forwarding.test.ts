@@ -131,7 +131,7 @@ test("the key is masked in an error event, and in a model's name", async () => {
   expect(relay.calls).toMatchObject([{ problem: "provider_error", answeredModel: "unreadable" }]);
 });
 
-test("a stream is masked the same wherever it is cut, and is otherwise unchanged", () => {
+test("a stream is masked the same wherever it is cut, and is otherwise unchanged", async () => {
   const text = fc
     .array(fc.oneof(fc.string(), fc.constantFrom(apiKey, apiKey.slice(0, 9))))
     .map((parts) => parts.join(""));
@@ -142,5 +142,5 @@ test("a stream is masked the same wherever it is cut, and is otherwise unchanged
       output += mask.add(Buffer.from(whole.slice(start, start + size)));
     expect(output + mask.rest()).toBe(whole.replaceAll(apiKey, "#".repeat(apiKey.length)));
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

@@ -56,7 +56,7 @@ test.each([
   expect(() => parseAddress(url, settings)).toThrow(message);
 });
 
-test("whatever a password holds, neither the shown URL nor an error quotes it", () => {
+test("whatever a password holds, neither the shown URL nor an error quotes it", async () => {
   const secret = fakeSecret();
   const marks = fc.string({ unit: fc.constantFrom(..."/@:#?% []1"), maxLength: 3 });
   const property = fc.property(marks, marks, fc.constantFrom(":", "user:"), (before, after, user) => {
@@ -68,5 +68,5 @@ test("whatever a password holds, neither the shown URL nor an error quotes it", 
     }
     expect(printed.toLowerCase()).not.toContain(secret.toLowerCase());
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
 });
