@@ -20,7 +20,7 @@ export const practiceDriver: ConnectionDriver<PracticeOptions> = {
     unsupported: ({ entry, route }) =>
       entry === "agent" && route === "chat" ? "The agent wizard offers no gateway. The apps catalog does." : undefined,
     paid: true,
-    concurrency: 3,
+    concurrency: 5,
     checkConfig({ config, options }) {
       if (options.fault === undefined || config.target.mode !== "attach") return;
       throw new UsageError(
