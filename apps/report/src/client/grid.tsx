@@ -90,17 +90,18 @@ function Square({ cells, narrowing }: { cells: Row[]; narrowing: Changes }): VNo
   if (!cell) return null;
   if (cells.length === 1) {
     const words = `${STATUS_LABELS[cell.status]}${cell.rehearsed ? " (rehearsal)" : ""}${cell.flaky ? " (flaky)" : ""}`;
+    const took = cell.durationMs === undefined ? "" : ` ${formatDuration(cell.durationMs)}`;
     return (
       <a
         class={`tile ${cell.status} ${cell.rehearsed ? "rehearsed" : ""}`}
         href={linkTo({ cell: cell.id })}
         tabIndex={-1}
         title={`${cell.id}: ${cell.reason ?? words}`}
-        aria-label={`${words}: ${cell.id}`}
+        aria-label={`${words}${took}: ${cell.id}`}
       >
         <Icon status={cell.status} />
         <span class="words">{words}</span>
-        {cell.durationMs !== undefined && <small class="words">{formatDuration(cell.durationMs)}</small>}
+        <small class="words">{took}</small>
       </a>
     );
   }

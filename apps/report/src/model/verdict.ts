@@ -29,11 +29,14 @@ const SHORTFALLS: [Status, one: string, many: string][] = [
 export function judge(facts: Facts): Verdict {
   const required = facts.cells.filter((cell) => cell.required);
   const passes = required.flatMap((cell) => (cell.status === "passed" && cell.result) || []);
+  // That a run was a rehearsal says more than that it left some cells out, and less than that a cell failed.
+  const isOnlyPartial = required.every(({ status }) => status === "passed" || status === "not_selected");
   const found = [
     ...evidenceReasons(facts),
-    ...cellReasons(required),
+    ...(isOnlyPartial ? [] : cellReasons(required)),
     ...cleanupReasons(facts),
     ...rehearsalReasons(facts, required),
+    ...(isOnlyPartial ? cellReasons(required) : []),
     ...sourceReasons(passes),
     ...[...Map.groupBy(passes, (pass) => pass.suiteId)].flatMap(([suiteId, ofSuite]) => [
       ...suiteReasons(suiteId, ofSuite),
