@@ -50,7 +50,11 @@ export async function runReportProgram(args: readonly string[]): Promise<number>
     .action(async (older: string, newer: string, { json }: { json?: boolean }) => {
       const [{ diff }, { describeDiff }] = await Promise.all([import("./diff.ts"), import("./describe-diff.ts")]);
       const found = await diff(older, newer);
-      console.log(json ? JSON.stringify(found, (_, value) => (typeof value === "string" ? oneLine(value) : value), 2) : describeDiff(found));
+      console.log(
+        json
+          ? JSON.stringify(found, (_, value) => (typeof value === "string" ? oneLine(value) : value), 2)
+          : describeDiff(found),
+      );
       exitCode = found.regressions.length > 0 || found.invalid > 0 ? 1 : 0;
     });
 

@@ -122,10 +122,10 @@ test("it works by keyboard, and the URL holds the search, the filters, the axes 
   await page.keyboard.type("/CLAUDE u");
   await listed(page).toHaveLength(3);
   await page.getByRole("button", { name: "Passed" }).press("Space");
-  await page.getByLabel("region").first().selectOption("rows");
+  await page.getByLabel("region").first().selectOption("columns");
   await page.reload();
   await listed(page).toEqual(["smoke/claude/us"]);
-  expect(await page.getByRole("rowheader").allTextContents()).toEqual(["claude", "us"]);
+  expect(await page.getByRole("columnheader", { name: "us", exact: true }).count()).toBe(1);
   await page.getByRole("button", { name: "Clear filters" }).click();
   await listed(page).toHaveLength(6);
 });

@@ -17,9 +17,12 @@ interface Bar {
 }
 
 const axes = [...new Set(overview.suites.flatMap((suite) => suite.axes))];
+const [firstVarying] = overview.suites.flatMap((suite) =>
+  suite.axes.filter((_, axis) => suite.values[axis]?.length !== 1),
+);
 
 export function Charts({ rows, view }: { rows: Row[]; view: View }): VNode | null {
-  const axis = axes.find((name) => name === view.get("by")) ?? axes[0] ?? "suite";
+  const axis = axes.find((name) => name === view.get("by")) ?? firstVarying ?? axes[0] ?? "suite";
   const attempted = rows.filter((row) => row.durationMs !== undefined || row.spend);
   if (attempted.length === 0) return null;
   const groups = [
@@ -34,15 +37,10 @@ export function Charts({ rows, view }: { rows: Row[]; view: View }): VNode | nul
       }
     >
       <div class="cards">
-        <Chart
-          title={`Median duration by ${axis}`}
-          bars={groups.flatMap(durationBar)}
-          empty="No attempt has a duration."
-        />
+        <Chart title={`Median duration by ${axis}`} bars={groups.flatMap(durationBar)} />
         <Chart
           title={`Spend by ${axis}, over all attempts`}
           bars={overview.rehearsal ? [] : groups.flatMap(spendBar)}
-          empty={overview.rehearsal ? "A rehearsal spends nothing." : "None of these cells recorded any usage."}
         />
       </div>
     </Section>
@@ -63,16 +61,16 @@ function spendBar([name, rows]: [string, Row[]]): Bar[] {
   return text ? [{ name, size: spend.cents, text, note: spendCaveats(spend), isPartial: isIncomplete(spend) }] : [];
 }
 
-function Chart({ title, bars, empty }: { title: string; bars: Bar[]; empty: string }): VNode {
+function Chart({ title, bars }: { title: string; bars: Bar[] }): VNode | null {
   const [shown, more] = usePage(
     bars.toSorted((one, other) => other.size - one.size),
     BARS_AT_FIRST,
   );
+  if (bars.length === 0) return null;
   const longest = shown[0]?.size || 1;
   return (
     <div class="card chart">
       <h3>{title}</h3>
-      {bars.length === 0 && <p class="note">{empty}</p>}
       <dl>
         {shown.map(({ name, size, text, note, isPartial }) => (
           <div key={name}>

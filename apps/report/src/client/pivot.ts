@@ -22,16 +22,17 @@ export function defaultLayout(cells: Row[], axisCount: number): Layout {
     const keys = new Set<string>();
     return cells.every((cell) => keys.add(keyOf(cell, axes)).size <= most);
   };
-  const layout: Layout = { rows: axisCount > 0 ? [0] : [], columns: [] };
-  for (let axis = axisCount - 1; axis > 0; axis -= 1) {
-    const wider = [axis, ...layout.columns];
-    if (!fits(wider, layout.columns.length === 0 ? MOST_COLUMNS : ROOMY_COLUMNS)) break;
-    layout.columns = wider;
+  const all = [...Array(axisCount).keys()];
+  const down = all.filter((axis) => !fits([axis], 1));
+  const columns: number[] = [];
+  while (down.length > 1 && (columns.length === 0 || !fits(down, ROOMY_ROWS))) {
+    if (!fits([...down.slice(-1), ...columns], columns.length === 0 ? MOST_COLUMNS : ROOMY_COLUMNS)) break;
+    columns.unshift(...down.splice(-1));
   }
-  for (let axis = 1; axis < axisCount - layout.columns.length; axis += 1) {
-    if (fits([...layout.rows, axis], ROOMY_ROWS)) layout.rows.push(axis);
-  }
-  return layout;
+  const rows = down.slice(0, 1);
+  for (const axis of down.slice(1)) if (fits([...rows, axis], ROOMY_ROWS)) rows.push(axis);
+  const isCombined = (axis: number): boolean => down.includes(axis) && !rows.includes(axis);
+  return { rows: all.filter((axis) => !columns.includes(axis) && !isCombined(axis)), columns };
 }
 
 export function keyOf(cell: Row, axes: number[]): string {
