@@ -1,4 +1,4 @@
-import { maskedPieces } from "./mask/apply.ts";
+import { maskBytes } from "./mask/apply.ts";
 import type { Mask } from "./mask/masks.ts";
 import type { Anchors } from "./search/anchors.ts";
 import { CONTEXT, settle, wordStart } from "./windows.ts";
@@ -70,7 +70,7 @@ export class Backlog {
     const [first] = masks;
     if (first && first.start < from && this.#endsInMask) first.replacement = "";
     if (end > from) this.#endsInMask = masks.at(-1)?.end === end;
-    const released = { output: Buffer.concat(maskedPieces(bytes, masks, from, end)), masks, offset: this.#dropped };
+    const released = { output: maskBytes(bytes, masks, from, end), masks, offset: this.#dropped };
 
     const drop = wordStart(end - CONTEXT);
     this.#buffer.copyWithin(0, drop, this.#length);

@@ -1,6 +1,6 @@
 import { isUint8Array } from "node:util/types";
 import { RedactionError } from "./errors.ts";
-import { findingsOf, maskedPieces, maskText, stringIndexer } from "./mask/apply.ts";
+import { findingsOf, maskBytes, maskText, stringIndexer } from "./mask/apply.ts";
 import { Anchors } from "./search/anchors.ts";
 import { register } from "./secrets/register.ts";
 import { CONTEXT_SHAPES } from "./shapes/contexts.ts";
@@ -33,7 +33,7 @@ export function createRedactor({ secrets = [], shapes = true }: RedactorOptions 
 
   function bytes(input: Uint8Array): Buffer {
     if (!isUint8Array(input)) throw wrongInput("bytes", "a Uint8Array");
-    return Buffer.concat(maskedPieces(input, findMasks(anchors, input), 0, input.length));
+    return maskBytes(input, findMasks(anchors, input));
   }
 
   function key(name: string): string {

@@ -47,6 +47,16 @@ test("large input is masked at every offset, across its windows", () => {
   expect(redactor.text(line(key).repeat(30_000)) === masked.repeat(30_000)).toBe(true);
 });
 
+test("redactors of very different sizes do not disturb each other", () => {
+  const many = Array.from({ length: 500 }, () => random.text(40));
+  const large = createRedactor({ secrets: many });
+  const filler = " ".repeat(5_000_000);
+  for (const secret of many.slice(0, 3)) {
+    expect(large.text(`${secret} ${key}`)).toBe(`${MARKER} ${key}`);
+    expect(redactor.text(`${filler}${secret} ${key}`).trim()).toBe(`${secret} ${MARKER}`);
+  }
+});
+
 test("a token longer than a window is masked whole", () => {
   expect(redactor.text(`Authorization: Bearer ${random.text(1000).repeat(1500)} end`)).toBe(
     `Authorization: Bearer ${MARKER} end`,

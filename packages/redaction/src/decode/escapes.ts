@@ -19,8 +19,9 @@ const CONTROL_LETTERS = new Map(
 
 export const ESCAPE_STARTS: readonly number[] = [BACKSLASH, PERCENT, AMPERSAND, ESCAPE, 0];
 
+const [NOTHING, BYTE, CHARACTER] = [0, 1, 2];
 /** What the last escape that was read stands for. It is shared, as there can be millions of escapes. */
-const meaning = { kind: "nothing" as "nothing" | "byte" | "character", value: 0 };
+const meaning = { kind: NOTHING, value: 0 };
 
 /** Where the escape or colour code at a position ends, or 0 when there is none. */
 export function escapeEnd(view: View, at: number): number {
@@ -28,13 +29,13 @@ export function escapeEnd(view: View, at: number): number {
     case BACKSLASH:
       return readBackslash(view, at);
     case PERCENT:
-      return view.at(at + 1) === LETTER_U ? readUtf16(view, at) : readFixed(view, at + 1, 2, "byte");
+      return view.at(at + 1) === LETTER_U ? readUtf16(view, at) : readFixed(view, at + 1, 2, BYTE);
     case AMPERSAND:
       return readEntity(view, at);
     case ESCAPE:
       return readControlSequence(view, at);
     case 0:
-      return isWideZero(view, at) ? means("nothing", 0, at + 1) : 0;
+      return isWideZero(view, at) ? means(NOTHING, 0, at + 1) : 0;
     default:
       return 0;
   }
@@ -44,13 +45,13 @@ export function escapeEnd(view: View, at: number): number {
 export function decodeEscape(source: View, at: number, target: View): number {
   const end = escapeEnd(source, at);
   const { kind, value } = meaning;
-  if (kind === "nothing") return end;
-  if (kind === "byte" || value < 0x80) target.put(value, at, end);
+  if (kind === NOTHING) return end;
+  if (kind === BYTE || value < 0x80) target.put(value, at, end);
   else for (const byte of Buffer.from(String.fromCodePoint(value))) target.put(byte, at, end);
   return end;
 }
 
-function means(kind: typeof meaning.kind, value: number, end: number): number {
+function means(kind: number, value: number, end: number): number {
   meaning.kind = kind;
   meaning.value = value;
   return value <= 0x10ffff ? end : 0;
@@ -58,30 +59,30 @@ function means(kind: typeof meaning.kind, value: number, end: number): number {
 
 function readBackslash(view: View, at: number): number {
   const next = view.at(at + 1);
-  if (next >= TAB && next !== ESCAPE && !isAlphanumeric(next)) return means("byte", next, at + 2);
+  if (next >= TAB && next !== ESCAPE && !isAlphanumeric(next)) return means(BYTE, next, at + 2);
   if ((next | LOWER_CASE) === LETTER_U || (next | LOWER_CASE) === LETTER_X) {
     if (view.at(at + 2) === 0x7b) return readUntil(view, at + 3, 16, 0x7d);
-    if ((next | LOWER_CASE) === LETTER_X) return readFixed(view, at + 2, 2, "byte");
-    return (next !== LETTER_U && readFixed(view, at + 2, 8, "character")) || readUtf16(view, at);
+    if ((next | LOWER_CASE) === LETTER_X) return readFixed(view, at + 2, 2, BYTE);
+    return (next !== LETTER_U && readFixed(view, at + 2, 8, CHARACTER)) || readUtf16(view, at);
   }
   const control = CONTROL_LETTERS.get(next);
-  if (control !== undefined) return means("byte", control, at + 2);
+  if (control !== undefined) return means(BYTE, control, at + 2);
   const octalEnd = readDigits(view, at + 1, 3, 8);
-  return octalEnd > at + 1 && meaning.value < 0x100 ? means("byte", meaning.value, octalEnd) : 0;
+  return octalEnd > at + 1 && meaning.value < 0x100 ? means(BYTE, meaning.value, octalEnd) : 0;
 }
 
 /** `\u00e9` or `%u00e9`, and the second half of a surrogate pair with it. */
 function readUtf16(view: View, at: number): number {
-  const end = readFixed(view, at + 2, 4, "character");
+  const end = readFixed(view, at + 2, 4, CHARACTER);
   const high = meaning.value;
   if (end === 0 || high < 0xd800 || high > 0xdfff) return end;
   const introducer = view.at(at);
   // Escaped twice, the halves are further apart. The outer layer goes first then.
   if (high > 0xdbff || view.at(end) !== introducer) return 0;
-  const pairEnd = readFixed(view, end + 2, 4, "character");
+  const pairEnd = readFixed(view, end + 2, 4, CHARACTER);
   const low = meaning.value - 0xdc00;
   return pairEnd > 0 && low >= 0 && low < 0x400
-    ? means("character", 0x10000 + ((high - 0xd800) << 10) + low, pairEnd)
+    ? means(CHARACTER, 0x10000 + ((high - 0xd800) << 10) + low, pairEnd)
     : 0;
 }
 
@@ -94,26 +95,26 @@ function readEntity(view: View, at: number): number {
   while (end < at + 8 && isAlphanumeric(view.at(end))) end++;
   if (view.at(end) !== SEMICOLON) return 0;
   const codePoint = entityCodePoint(view.string.slice(at + 1, end));
-  return codePoint === undefined ? 0 : means("character", codePoint, end + 1);
+  return codePoint === undefined ? 0 : means(CHARACTER, codePoint, end + 1);
 }
 
 /** Colours and cursor moves (`ESC [`), links and titles (`ESC ]`), and the short sequences. */
 function readControlSequence(view: View, at: number): number {
   const kind = view.at(at + 1);
-  const limit = at + LONGEST_CONTROL_SEQUENCE;
+  const limit = Math.min(at + LONGEST_CONTROL_SEQUENCE, view.length);
   let end = at + 2;
   if (kind === 0x5b) {
-    let byte = view.at(end);
-    while (byte > SPACE && byte < 0x40 && end < limit) byte = view.at(++end);
-    return byte >= 0x40 && byte < 0x7f ? means("nothing", 0, end + 1) : 0;
+    const { bytes } = view;
+    while (end < limit && (bytes[end] as number) > SPACE && (bytes[end] as number) < 0x40) end++;
+    return view.at(end) >= 0x40 && view.at(end) < 0x7f ? means(NOTHING, 0, end + 1) : 0;
   }
   if (kind === 0x5d) {
     while (end < limit && view.at(end) >= SPACE) end++;
-    if (view.at(end) === ESCAPE) return means("nothing", 0, end);
-    return view.at(end) === 7 ? means("nothing", 0, end + 1) : 0;
+    if (view.at(end) === ESCAPE) return means(NOTHING, 0, end);
+    return view.at(end) === 7 ? means(NOTHING, 0, end + 1) : 0;
   }
-  if (kind === 0x28 && view.at(end) > LINE_FEED) return means("nothing", 0, end + 1);
-  return kind === BACKSLASH || kind === 0x37 || kind === 0x38 ? means("nothing", 0, end) : 0;
+  if (kind === 0x28 && view.at(end) > LINE_FEED) return means(NOTHING, 0, end + 1);
+  return kind === BACKSLASH || kind === 0x37 || kind === 0x38 ? means(NOTHING, 0, end) : 0;
 }
 
 /** The zero half of a UTF-16 unit, in either byte order, as opposed to a separator or a zeroed block. */
@@ -121,14 +122,14 @@ function isWideZero(view: View, at: number): boolean {
   return (view.at(at - 1) > 0 || view.at(at + 1) > 0) && (view.at(at - 2) === 0 || view.at(at + 2) === 0);
 }
 
-function readFixed(view: View, at: number, count: number, kind: "byte" | "character"): number {
+function readFixed(view: View, at: number, count: number, kind: number): number {
   const end = readDigits(view, at, count, 16);
   return end === at + count ? means(kind, meaning.value, end) : 0;
 }
 
 function readUntil(view: View, at: number, radix: number, terminator: number): number {
   const end = readDigits(view, at, 8, radix);
-  return end > at && view.at(end) === terminator ? means("character", meaning.value, end + 1) : 0;
+  return end > at && view.at(end) === terminator ? means(CHARACTER, meaning.value, end + 1) : 0;
 }
 
 /** Leaves the number in `meaning.value`, and returns where its digits end. */

@@ -45,11 +45,15 @@ export function watchForArchive(name = ""): (chunk: Buffer) => boolean {
     }
     const seam = Buffer.concat([tail, chunk.subarray(0, END_RECORD_LENGTH)]);
     tail = Buffer.concat([tail, chunk.subarray(-END_RECORD_LENGTH)]).subarray(-END_RECORD_LENGTH);
-    return endsLikeZip(tail) || EMBEDDED_STARTS.some((start) => seam.includes(start) || chunk.includes(start));
+    return endsLikeZip(tail) || embedsArchive(seam) || embedsArchive(chunk);
   };
 }
 
 /** A zip is read from its end, so a program or an image can have one attached. */
 export function endsLikeZip(tail: Buffer): boolean {
   return tail.length >= END_RECORD_LENGTH && tail.readUInt32LE(tail.length - END_RECORD_LENGTH) === 0x06054b50;
+}
+
+function embedsArchive(bytes: Buffer): boolean {
+  return bytes.includes(";base64,") && EMBEDDED_STARTS.some((start) => bytes.includes(start));
 }

@@ -1,5 +1,5 @@
 import { RedactionError } from "../errors.ts";
-import { findingsOf, maskedPieces } from "../mask/apply.ts";
+import { findingsOf, maskBytes } from "../mask/apply.ts";
 import type { Anchors } from "../search/anchors.ts";
 import type { FileFinding } from "../types.ts";
 import { findMasks } from "../windows.ts";
@@ -57,7 +57,7 @@ export class Inspection {
     if (masks.length === 0) return content;
     const entry = place.entries.length > 0 ? { entry: this.#engine.text(place.entries.join("!/")) } : {};
     for (const finding of findingsOf(masks, (at) => offset + at)) this.findings.push({ ...finding, ...entry });
-    return this.rewrites ? Buffer.concat(maskedPieces(content, masks, 0, content.length)) : content;
+    return this.rewrites ? maskBytes(content, masks) : content;
   }
 
   /** Masks an entry's name, or other text in its header. */

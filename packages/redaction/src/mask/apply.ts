@@ -2,17 +2,20 @@ import { isUtf8Continuation } from "../chars.ts";
 import type { Finding } from "../types.ts";
 import { isNumberInByteArray, type Mask } from "./masks.ts";
 
-/** The bytes from `start` to `end` as pieces, with the masks in place. */
-export function maskedPieces(bytes: Uint8Array, masks: readonly Mask[], start: number, end: number): Uint8Array[] {
-  const pieces: Uint8Array[] = [];
+/** A copy of the bytes from `start` to `end`, with the masks in place. */
+export function maskBytes(bytes: Uint8Array, masks: readonly Mask[], start = 0, end: number = bytes.length): Buffer {
+  let length = end - start;
+  for (const mask of masks) length += mask.replacement.length - (mask.end - Math.max(start, mask.start));
+  const masked = Buffer.allocUnsafe(length);
+  let written = 0;
   let done = start;
   for (const mask of masks) {
-    if (mask.start > done) pieces.push(bytes.subarray(done, mask.start));
-    pieces.push(Buffer.from(mask.replacement, "latin1"));
+    if (mask.start > done) written += Buffer.prototype.copy.call(bytes, masked, written, done, mask.start);
+    written += masked.write(mask.replacement, written, "latin1");
     done = mask.end;
   }
-  if (end > done) pieces.push(bytes.subarray(done, end));
-  return pieces;
+  masked.set(bytes.subarray(done, end), written);
+  return masked;
 }
 
 /** Works on the string itself, so that even a lone surrogate comes back as it was. */

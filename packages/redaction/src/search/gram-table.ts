@@ -1,15 +1,31 @@
 export const HASH_FACTOR = 0x9e3779b1 | 0;
 export const FILTER_SHIFT = 12;
 export const HALFWAY_FILTER_SHIFT = 14;
-const ENTRY_SIZE = 4;
-const [GRAM, NEXT, OWNER, OFFSET] = [0, 1, 2, 3];
+const ENTRY_SIZE = 5;
+const [GRAM, NEXT, OWNER, OFFSET, IS_HALFWAY] = [0, 1, 2, 3, 4];
 
-/** A hash table from four bytes to the places that hold them, behind a bit filter. It grows by doubling. */
+/**
+ * With `hash = imul(gram, HASH_FACTOR)`, each gram sets bit `(hash >> 8) & 7` of byte `hash >>> FILTER_SHIFT`.
+ * All tables share the filters, because the sieve is faster on arrays that never change. Another table's bits only
+ * cost it a look-up.
+ */
+export const filters = {
+  aligned: new Uint8Array(2 ** (32 - FILTER_SHIFT)),
+  /** For the grams that are also looked up halfway between two words. */
+  halfway: new Uint8Array(2 ** (32 - HALFWAY_FILTER_SHIFT)),
+};
+let filterBits = 0;
+let filterClearings = 0;
+/** How many bytes were sifted since the filters were last cleared. */
+let siftedSinceClearing = 0;
+/** Filling the filters again takes less time than sifting this much. */
+const BYTES_PER_CLEARING = 4 * 1024 * 1024;
+
+/** A hash table from four bytes to the places that hold them. It grows by doubling. */
 export class GramTable<Owner> {
-  /** With `hash = imul(gram, HASH_FACTOR)`, each gram sets bit `(hash >> 8) & 7` of byte `hash >>> FILTER_SHIFT`. */
-  readonly filter = new Uint8Array(2 ** (32 - FILTER_SHIFT));
-  /** The same, for the grams that are also looked up halfway between two words. */
-  readonly halfwayFilter = new Uint8Array(2 ** (32 - HALFWAY_FILTER_SHIFT));
+  /** The entries before this one are in the filters, unless those have been cleared since. */
+  #publishedEnd = ENTRY_SIZE;
+  #publishedAfter = filterClearings;
   #bucketShift = 0;
   readonly #owners: Owner[] = [];
   #buckets = new Int32Array(0);
@@ -29,9 +45,26 @@ export class GramTable<Owner> {
     this.#entries[entry + GRAM] = gram;
     this.#entries[entry + OWNER] = this.#owners.length - 1;
     this.#entries[entry + OFFSET] = offset;
+    this.#entries[entry + IS_HALFWAY] = Number(isHalfwayToo);
     this.#link(entry);
-    setBit(this.filter, FILTER_SHIFT, gram);
-    if (isHalfwayToo) setBit(this.halfwayFilter, HALFWAY_FILTER_SHIFT, gram);
+  }
+
+  /** Brings the filters up to date with this table, and now and then rids them of other tables' bits. */
+  prepareFilters(bytesToSift: number): void {
+    siftedSinceClearing += bytesToSift;
+    if (siftedSinceClearing > BYTES_PER_CLEARING && filterBits > (1.5 * this.#end) / ENTRY_SIZE) {
+      filters.aligned.fill(0);
+      filters.halfway.fill(0);
+      filterBits = siftedSinceClearing = 0;
+      filterClearings++;
+    }
+    if (this.#publishedAfter !== filterClearings) this.#publishedEnd = ENTRY_SIZE;
+    this.#publishedAfter = filterClearings;
+    for (; this.#publishedEnd < this.#end; this.#publishedEnd += ENTRY_SIZE) {
+      const gram = this.#entries[this.#publishedEnd + GRAM] as number;
+      if (setBit(filters.aligned, FILTER_SHIFT, gram)) filterBits++;
+      if (this.#entries[this.#publishedEnd + IS_HALFWAY]) setBit(filters.halfway, HALFWAY_FILTER_SHIFT, gram);
+    }
   }
 
   /** The first entry for a gram, or 0. */
@@ -82,7 +115,10 @@ export class GramTable<Owner> {
   }
 }
 
-function setBit(filter: Uint8Array, shift: number, gram: number): void {
+/** Returns whether the bit is new. */
+function setBit(filter: Uint8Array, shift: number, gram: number): boolean {
   const hash = Math.imul(gram, HASH_FACTOR);
-  filter[hash >>> shift] = (filter[hash >>> shift] as number) | (1 << ((hash >> 8) & 7));
+  const before = filter[hash >>> shift] as number;
+  filter[hash >>> shift] = before | (1 << ((hash >> 8) & 7));
+  return filter[hash >>> shift] !== before;
 }

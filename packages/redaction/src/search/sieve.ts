@@ -1,9 +1,9 @@
 import type { View } from "../decode/view.ts";
-import { FILTER_SHIFT, type GramTable, HALFWAY_FILTER_SHIFT, HASH_FACTOR } from "./gram-table.ts";
+import { FILTER_SHIFT, filters, type GramTable, HALFWAY_FILTER_SHIFT, HASH_FACTOR } from "./gram-table.ts";
 import { buildPairTables, CHAIN_STARTS, NO_ESCAPE, NO_SEPARATOR, NUMBER_LIST, SIGNS } from "./signs.ts";
 
 /** Fills `stops` with pairs of a position and the signs seen there, and returns how many numbers that is. */
-type Sieve = (view: View, grams: GramTable<unknown>, stops: Int32Array) => number;
+type Sieve = (view: View, stops: Int32Array) => number;
 
 /** Beside the signs: the word may be a gram of a pattern, or the four bytes from its middle on may be. */
 export const EARLY_GRAM = 1;
@@ -17,7 +17,8 @@ export function sift(view: View, grams: GramTable<unknown>): { stops: Int32Array
   sieve ??= createSieve();
   if (stops.length < view.length / 2 + 4) stops = new Int32Array(view.length + 1024);
   view.pad();
-  const count = sieve(view, grams, stops);
+  grams.prepareFilters(view.length);
+  const count = sieve(view, stops);
   return { stops, count };
 }
 
@@ -27,14 +28,15 @@ export function sift(view: View, grams: GramTable<unknown>): { stops: Int32Array
  */
 function createSieve(): Sieve {
   const { front, back } = buildPairTables();
+  const { aligned: filter, halfway: halfwayFilter } = filters;
   const [factor, shift, halfwayShift] = [HASH_FACTOR, FILTER_SHIFT, HALFWAY_FILTER_SHIFT];
   const [starts, wanted, noEscape] = [CHAIN_STARTS, SIGNS, NO_ESCAPE];
 
   const [noSeparator, notNumberList] = [NO_SEPARATOR, ~(2 * NUMBER_LIST - 1)];
 
-  return (view, grams, stops) => {
+  return (view, stops) => {
     const { words } = view;
-    const { filter, halfwayFilter } = grams;
+
     // The mask tells the compiler that this is a small integer.
     const length = view.length & 0xfffffff;
     let count = 0;

@@ -26,7 +26,7 @@ export function triage(
   { escapes, shapes, packed, lists }: Leads,
   clues: number[],
 ): number[] {
-  const needs = escapes.map(() => NOTHING);
+  const needs = new Array<number>(escapes.length).fill(NOTHING);
   markTelling(view, escapes, anchors, needs);
   markNear(escapes, shapes, SHAPE_REACH, A_GLANCE, needs);
   markNear(escapes, packed, GLANCE, A_GLANCE, needs);

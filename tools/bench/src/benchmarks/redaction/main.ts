@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { Readable, Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
+import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { createRedactor } from "@seatrial/redaction";
 import { awkwardUnits } from "./awkward.ts";
@@ -34,6 +35,8 @@ async function time(work: () => unknown, runs = 3): Promise<number> {
   let best = Number.POSITIVE_INFINITY;
   for (let run = 0; run < runs; run++) {
     globalThis.gc?.();
+    // Memory is given back on other threads, whose time belongs to the run before.
+    await setTimeout(50);
     const start = processorSeconds();
     await work();
     best = Math.min(best, processorSeconds() - start);
