@@ -17,14 +17,23 @@ export function rootManifest(workspace: Workspace): Manifest {
   return { ...root.manifest, name, version, bin, exports, imports, dependencies };
 }
 
-/** A manifest without what only the checkout understands. */
+/**
+ * A manifest without what only the checkout understands. Siblings become optional peers: the user names their
+ * tarballs, and one that is forgotten is never replaced by a stranger's package of that name.
+ */
 export function shippedManifest(manifest: Manifest, { packages }: Workspace): Manifest {
-  const { private: _private, scripts, devDependencies, packageManager, dependencies = {}, ...shipped } = manifest;
-  const pinned = Object.entries(dependencies).map(([name, range]) => [
-    name,
-    packages.get(name)?.manifest.version ?? range,
-  ]);
-  return { ...shipped, dependencies: Object.fromEntries(pinned) };
+  const { private: _private, scripts, devDependencies, packageManager, dependencies = {}, ...rest } = manifest;
+  const shipped: Manifest = rest;
+  for (const [name, range] of Object.entries(dependencies)) {
+    const sibling = packages.get(name);
+    if (sibling) {
+      shipped.peerDependencies = { ...shipped.peerDependencies, [name]: sibling.manifest.version };
+      shipped.peerDependenciesMeta = { ...shipped.peerDependenciesMeta, [name]: { optional: true } };
+    } else {
+      shipped.dependencies = { ...shipped.dependencies, [name]: range };
+    }
+  }
+  return shipped;
 }
 
 function nestedCommandsOf({ manifest }: Package): [string, string][] {

@@ -48,11 +48,13 @@ test("two ranges of one third party are refused", () => {
   expect(() => rootManifest(workspace)).toThrow("cli wants zod ^4, and @x/a wants ^3");
 });
 
-test("a shipped manifest pins its siblings and has no scripts", () => {
+test("a shipped manifest has its siblings as optional peers, and no scripts", () => {
   const dependencies = { "@x/a": "workspace:*", zod: "^4" };
   const workspace = workspaceOf({ name: "cli", scripts: { prepare: "x" }, dependencies }, { name: "@x/a" });
   expect(shippedManifest(workspace.cli.manifest, workspace)).toEqual({
     ...{ name: "cli", version: "1.2.3", files: [] },
-    dependencies: { "@x/a": "1.2.3", zod: "^4" },
+    dependencies: { zod: "^4" },
+    peerDependencies: { "@x/a": "1.2.3" },
+    peerDependenciesMeta: { "@x/a": { optional: true } },
   });
 });
