@@ -41,7 +41,14 @@ describe.each(INSTALLS)("installed from its %s on Node %i", (source, major) => {
   });
 
   test("passes the practice campaign with the checkout's definition hash, and regenerates its report", async () => {
-    const { exitCode, stdout, stderr } = await project.attempt("npx", "--no", "--loglevel=error", "--", "seatrial", "run");
+    const { exitCode, stdout, stderr } = await project.attempt(
+      "npx",
+      "--no",
+      "--loglevel=error",
+      "--",
+      "seatrial",
+      "run",
+    );
     expect({ exitCode, stderr }, stdout).toEqual({ exitCode: 0, stderr: "" });
     const plan: Plan = JSON.parse(readFileSync(newest("plan.json"), "utf8"));
     const { hashDefinition } = await import(path.join(workspaceRoot, "packages/core/dist/catalog.js"));
