@@ -25,9 +25,9 @@ const MAX_INDEX_BYTES = 500 * 2 ** 20;
 const MAX_SEARCH_DEPTH = 4;
 const MAX_SEARCHED_FOLDERS = 100_000;
 
-/** Whether this file of a campaign's folder is made from the evidence, and so is not sealed. */
+/** Whether this file of a campaign's folder is made from the evidence or only tracks a run, and so is not sealed. */
 export function isDerived(file: string): boolean {
-  return file === "progress.json" || REPORT_FILES.some((name) => name === file);
+  return file === "progress.json" || file === "dispatched.jsonl" || REPORT_FILES.some((name) => name === file);
 }
 
 export function isCampaign(folder: string): boolean {

@@ -56,6 +56,7 @@ export const orderSchema = z.discriminatedUnion("type", [
     /** An order is repeated until it is answered. In a new round, an answer that was given is given again. */
     round: idSchema,
   }),
+  z.object({ type: z.literal("review"), campaignId: idSchema }),
   z.object({ type: z.literal("close"), campaignId: idSchema }),
 ]);
 

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { appendFileSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import type { RunRecord } from "@seatrial/core";
@@ -102,6 +103,38 @@ test("a worker with another definition gets no cell, nor does one whose suite ch
   await stale.printed("has changed");
   expect(world.endings()).toEqual(["no_worker", "no_worker"]);
   expect(world.cellsThat("began")).toEqual([]);
+  await world.expectOrderly();
+});
+
+test("a worker whose config changed after it started refuses, since its offer no longer holds", async () => {
+  const world = new World(await startServer(), { CELLS: "1", PAID: "1" });
+  const machine = createCli();
+  machine.write("seatrial.json", { budgetCents: 200 });
+  const worker = await world.startWorker({ machine });
+  machine.write("seatrial.json", { budgetCents: 9000 });
+  await world.run("--queue-wait", "1").finished;
+  await worker.printed("The config has changed");
+  expect(world.endings()).toEqual(["no_worker"]);
+});
+
+test("a worker whose waiting executor was killed still serves", async () => {
+  const world = new World(await startServer(), { CELLS: "1" });
+  const { child } = await world.startWorker();
+  const executor = execFileSync("pgrep", ["-P", String(child.pid), "-f", "executor"], { encoding: "utf8" });
+  process.kill(Number(executor), "SIGKILL");
+  expect(await world.run().finished).toMatchObject({ exitCode: 0 });
+  await world.expectOrderly();
+});
+
+test("the practice suite rehearses on a worker, in a real browser", async () => {
+  const world = new World(await startServer());
+  await world.startWorker({ suite: "practice" });
+  const [{ id }] = JSON.parse(
+    (await world.operator.run(["list", "--suite", "practice", "--json"])).stdout,
+  ).cells.filter((cell: { id: string }) => !cell.id.includes("subscription"));
+  const { exitCode, output } = await world.runLocally("--id", id, "--rehearse", "--queue", world.server.url).finished;
+  expect(exitCode, output).toBe(0);
+  await world.workers[0]?.printed(id);
   await world.expectOrderly();
 });
 

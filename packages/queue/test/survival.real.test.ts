@@ -231,18 +231,21 @@ describe("a restarted server", () => {
 });
 
 describe("a signal", () => {
-  test("to the coordinator interrupts the cells of every worker, and waits for their cleanup", async () => {
-    const { world, running } = await midCampaign();
-    running.child.kill("SIGINT");
-    expect(await running.finished).toMatchObject({ exitCode: 130 });
-    expect(world.endings()).toEqual(Array(6).fill("run_interrupted"));
-    expect(world.resources()).toEqual([]);
+  test.skipIf(isSample)(
+    "to the coordinator interrupts the cells of every worker, and waits for their cleanup",
+    async () => {
+      const { world, running } = await midCampaign();
+      running.child.kill("SIGINT");
+      expect(await running.finished).toMatchObject({ exitCode: 130 });
+      expect(world.endings()).toEqual(Array(6).fill("run_interrupted"));
+      expect(world.resources()).toEqual([]);
 
-    world.open("cells");
-    await world.resume().finished;
-    expect(world.endings().slice(6)).toEqual(passes(6));
-    await world.expectOrderly();
-  });
+      world.open("cells");
+      await world.resume().finished;
+      expect(world.endings().slice(6)).toEqual(passes(6));
+      await world.expectOrderly();
+    },
+  );
 
   test.skipIf(isSample)("to a worker interrupts its cells alone", async () => {
     const { world, running, victim, endings } = await midCampaign();

@@ -39,8 +39,8 @@ export async function run(options: RunOptions, invocation: Invocation): Promise<
   if (options.signKey !== undefined) (await import("@seatrial/report")).checkSigningKey(options.signKey);
   if (!options.dryRun) await reapFirst(supervision, options, invocation);
 
-  const prepared = await prepareRun(request, supervision);
-  const queue = await connect?.(prepared);
+  const preparing = prepareRun(request, supervision);
+  const [prepared, queue] = await Promise.all([preparing, connect?.(preparing)]);
   if (!(await goAhead(prepared, options, supervision, queue))) return 0;
 
   terminal.line(["bold", headingOf(prepared)]);
@@ -83,7 +83,7 @@ function requestOf(options: RunOptions, { command }: Invocation): RunRequest {
 async function queueOf(
   options: RunOptions,
   supervision: Supervision,
-): Promise<((prepared: PreparedRun) => Promise<RunQueue>) | undefined> {
+): Promise<((preparing: Promise<PreparedRun>) => Promise<RunQueue>) | undefined> {
   const { queue, queueCa, queuePlaintext, queueWait } = options;
   if (queue !== undefined) return (await import("../queue/connector.ts")).connector({ ...options, queue }, supervision);
   if (queueCa ?? queuePlaintext ?? queueWait) throw new UsageError("The --queue-… options need --queue, with its URL.");

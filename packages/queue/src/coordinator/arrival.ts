@@ -1,5 +1,5 @@
 import { renameSync, rmSync } from "node:fs";
-import type { AttemptResult } from "@seatrial/core";
+import type { AttemptResult, Plan, PlannedSuite } from "@seatrial/core";
 import { attemptFolder, resultSchema } from "@seatrial/core/campaign";
 import { decode, type Parcel, type Ticket } from "../messages.ts";
 import { type Chunks, unpack } from "../parcel.ts";
@@ -17,7 +17,7 @@ export async function receive(
   removePartial();
   const text = (await unpack(parcel, chunks, partial)) ? verify(partial) : undefined;
   const result = decode(resultSchema, text);
-  const suite = plan.suites.find(({ id }) => id === ticket.cellId.split("/", 1)[0]);
+  const suite = suiteOfTicket(plan, ticket);
   const isAsOrdered =
     result?.campaignId === plan.campaignId &&
     result.cellId === ticket.cellId &&
@@ -28,4 +28,8 @@ export async function receive(
   if (isAsOrdered) renameSync(partial, folder);
   else removePartial();
   return isAsOrdered ? result : undefined;
+}
+
+export function suiteOfTicket({ suites }: Plan, { cellId }: Ticket): PlannedSuite | undefined {
+  return suites.find(({ id }) => id === cellId.split("/", 1)[0]);
 }

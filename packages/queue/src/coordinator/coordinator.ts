@@ -58,7 +58,8 @@ export class Coordinator {
     const adopted = new Set(cells.filter(({ id }) => this.#adopted.has(id)));
     const onStop = (): void => this.#placement.stop();
     this.schedule = { cells, suites: suitesAcrossWorkers(run), adopted, onStop };
-    run.signal.addEventListener("abort", onStop);
+    if (run.signal.aborted) this.#interrupt();
+    else run.signal.addEventListener("abort", this.#interrupt);
     this.#explainLimits();
     link.listen({
       onTick: async () => {
@@ -106,6 +107,7 @@ export class Coordinator {
   /** Ends the campaign on its workers and clears it from the store, unless cells are still out. */
   async close(): Promise<Leftover[]> {
     const link = this.#link;
+    this.#run.signal.removeEventListener("abort", this.#interrupt);
     const outstanding = this.#ledger.outstanding();
     const holders = new Set(outstanding.map(({ ticket }) => ticket.workerId));
     await this.#partings.closeAll([...this.#ledger.addressed].filter((id) => !holders.has(id)));
@@ -122,6 +124,12 @@ export class Coordinator {
     }
     return this.#partings.leftovers;
   }
+
+  readonly #interrupt = (): void => {
+    this.#placement.stop();
+    this.#link.touch().catch(() => {});
+    this.#flights.nudgeWorkers();
+  };
 
   /** Before any report is read, or a result that has been waiting would find no ticket. */
   #adopt(): void {

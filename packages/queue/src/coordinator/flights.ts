@@ -2,13 +2,16 @@ import type { AttemptResult } from "@seatrial/core";
 import type { Parcel, Report, Ticket } from "../messages.ts";
 import { newId } from "../new-id.ts";
 import { discard } from "../parcel.ts";
-import { receive } from "./arrival.ts";
+import { receive, suiteOfTicket } from "./arrival.ts";
 import type { Ledger, Sent } from "./ledger.ts";
 import type { Link } from "./link.ts";
 import type { Run } from "./run.ts";
 
-const REPEAT_MS = 5000;
+export const REPEAT_MS = 5000;
 const MAX_DELIVERIES = 3;
+// A worker that still beats but is this late counts as silent. It takes at most two minutes to load its suites.
+const MAX_START_MS = 5 * 60_000;
+export const MAX_CLEANUP_MS = 30 * 60_000;
 
 export type Ending =
   | { type: "arrived"; result: AttemptResult }
@@ -20,6 +23,7 @@ export type Ending =
 
 interface Flight extends Sent {
   ended: PromiseWithResolvers<Ending>;
+  sinceMs: number;
   round: string;
   asked?: { atMs: number; epoch: string };
   /** False once the worker may have begun it. */
@@ -54,7 +58,15 @@ export class Flights {
 
   follow(sent: Sent): Promise<Ending> {
     const ended = Promise.withResolvers<Ending>();
-    const flight: Flight = { ...sent, ended, round: newId(), mayWithdraw: true, isArriving: false, deliveries: 0 };
+    const flight: Flight = {
+      ...sent,
+      ended,
+      sinceMs: this.#link.nowMs,
+      round: newId(),
+      mayWithdraw: true,
+      isArriving: false,
+      deliveries: 0,
+    };
     this.#flights.set(sent.ticket.id, flight);
     if (this.#link.isBroken) this.#end(flight, { type: "left" });
     else if (this.#link.fleet.stateOf(sent.ticket.workerId) === "serving") this.#ask(flight);
@@ -62,9 +74,12 @@ export class Flights {
   }
 
   async review(): Promise<void> {
-    const { fleet } = this.#link;
-    for (const id of this.#missed) if (fleet.stateOf(id) !== "silent") this.#missed.delete(id);
-    await Promise.all([...this.#flights.values()].map((flight) => this.#review(flight)));
+    const flights = [...this.#flights.values()];
+    await Promise.all(flights.map((flight) => this.#review(flight)));
+    const silent = flights
+      .filter(({ silentSinceMs }) => silentSinceMs !== undefined)
+      .map(({ ticket }) => ticket.workerId);
+    for (const id of this.#missed) if (!silent.includes(id)) this.#missed.delete(id);
   }
 
   async take(report: Exclude<Report, { type: "parted" }>): Promise<void> {
@@ -92,6 +107,14 @@ export class Flights {
     }
   }
 
+  /** Has the workers look at the campaign's record now, and not at their next beat. */
+  nudgeWorkers(): void {
+    const { campaignId } = this.#run.plan;
+    for (const workerId of new Set([...this.#flights.values()].map(({ ticket }) => ticket.workerId))) {
+      this.#link.store.mail.send(workerId, { type: "review", campaignId }).catch(() => {});
+    }
+  }
+
   leaveAll(): void {
     for (const flight of this.#flights.values()) this.#end(flight, { type: "left" });
   }
@@ -99,7 +122,9 @@ export class Flights {
   async #review(flight: Flight): Promise<void> {
     const { fleet, nowMs, epoch } = this.#link;
     const { workerId } = flight.ticket;
-    const state = fleet.stateOf(workerId);
+    const isOverdue = this.#isOverdue(flight);
+    if (isOverdue) fleet.noteDeclined(workerId, "unfit");
+    const state = isOverdue ? "silent" : fleet.stateOf(workerId);
     flight.silentSinceMs = state === "silent" ? (flight.silentSinceMs ?? nowMs) : undefined;
     if (flight.isArriving) return;
     if (state === "serving") {
@@ -119,6 +144,11 @@ export class Flights {
         `The worker ${workerId} has fallen silent. Its cells keep their locks for up to ${waitMs / 1000} s more, until it reports its cleanup.`,
       );
     }
+  }
+
+  #isOverdue({ ticket, sinceMs, mayWithdraw }: Flight): boolean {
+    const { timeoutMs = 0 } = suiteOfTicket(this.#run.plan, ticket) ?? {};
+    return this.#link.nowMs - sinceMs > MAX_START_MS + (mayWithdraw ? 0 : timeoutMs + MAX_CLEANUP_MS);
   }
 
   /** An order or its answer can be lost with a connection or a server. The worker runs a ticket only once. */

@@ -33,6 +33,7 @@ export class Link {
   #watch: NodeJS.Timeout | undefined;
   #unansweredMs = 0;
   #settledAtMs = 0;
+  #canRead = true;
   #lastFailure = "no answer";
 
   constructor(store: Store, run: Run) {
@@ -63,7 +64,14 @@ export class Link {
       await sleep(TICK_MS);
       await this.#tick();
     });
-    this.#repeat(() => this.channel.read(async (reports) => this.#listener?.onReports(reports)));
+    this.#repeat(async () => {
+      const reading = this.channel.read(async (reports) => this.#listener?.onReports(reports));
+      this.#canRead = await reading.then(
+        () => true,
+        () => false,
+      );
+      await reading;
+    });
   }
 
   stop(): void {
@@ -100,6 +108,7 @@ export class Link {
   async #tick(): Promise<void> {
     if (this.#listener === undefined) return;
     await this.#refresh();
+    if (!this.#canRead) return;
     if (this.#unansweredMs >= COMPLAIN_AFTER_MS) {
       this.notice("The queue answers again.");
       this.#settledAtMs = this.nowMs + SETTLE_MS;
@@ -122,8 +131,8 @@ export class Link {
     while (this.#listener !== undefined) {
       await step().catch(async (error) => {
         this.#lastFailure = codeOf(error);
-        // Only this machine's own disk gives an error with a path. The store keeps what could not be written.
-        if (error?.path !== undefined) this.break(`Cannot write ${error.path} (${codeOf(error)}).`);
+        // Only this machine's own disk gives a system error here. The store keeps what could not be written.
+        if (error?.syscall !== undefined) this.break(`Cannot write to ${this.#run.campaignFolder} (${codeOf(error)}).`);
         await sleep(TICK_MS);
       });
     }

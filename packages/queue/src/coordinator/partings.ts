@@ -3,14 +3,14 @@ import type { RunRecord } from "@seatrial/core";
 import { runFile, writeJsonFile } from "@seatrial/core/campaign";
 import type { Report } from "../messages.ts";
 import { newId } from "../new-id.ts";
+import { MAX_CLEANUP_MS, REPEAT_MS } from "./flights.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Link } from "./link.ts";
 import type { Leftover, Run } from "./run.ts";
 import { unknownFixtures } from "./stand-ins.ts";
 
-const REPEAT_MS = 5000;
-
 interface Awaited {
+  sinceMs: number;
   askedAtMs?: number;
   silentSinceMs?: number;
 }
@@ -35,7 +35,7 @@ export class Partings {
 
   closeAll(workerIds: string[]): Promise<void> {
     this.#done = Promise.withResolvers();
-    for (const workerId of workerIds) this.#awaited.set(workerId, {});
+    for (const workerId of workerIds) this.#awaited.set(workerId, { sinceMs: this.#link.nowMs });
     this.review();
     return this.#done.promise;
   }
@@ -57,7 +57,7 @@ export class Partings {
   #keepsWaiting(workerId: string, awaited: Awaited): boolean {
     const { fleet, store, nowMs } = this.#link;
     const { plan, references, waitMs, signal } = this.#run;
-    const state = fleet.stateOf(workerId);
+    const state = nowMs - awaited.sinceMs > MAX_CLEANUP_MS ? "silent" : fleet.stateOf(workerId);
     const holders = this.#ledger.engaged.has(workerId) ? references.filter((suite) => suite.hasCampaignFixtures) : [];
     if (state === "serving" && nowMs - (awaited.askedAtMs ?? -REPEAT_MS) >= REPEAT_MS) {
       awaited.askedAtMs = nowMs;

@@ -134,7 +134,9 @@ export class Engagement {
       return session;
     } catch (error) {
       this.#session = undefined;
-      machine.notice(`Refused the campaign ${order.campaignId}. ${(error as Error).message}`);
+      machine.notice(
+        `Refused the campaign ${order.campaignId}. Restart this worker once this is solved: ${(error as Error).message}`,
+      );
       throw error;
     }
   }

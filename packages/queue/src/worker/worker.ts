@@ -70,6 +70,13 @@ class QueueWorker {
 
   #take(order: Order): void {
     const { campaignId } = order;
+    if (order.type === "review") {
+      this.#engagements
+        .get(campaignId)
+        ?.review()
+        .catch(() => {});
+      return;
+    }
     const engagement =
       this.#engagements.get(campaignId) ?? new Engagement(this.#workplace, this.#store.channel(campaignId));
     this.#engagements.set(campaignId, engagement);

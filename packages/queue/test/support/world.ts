@@ -2,7 +2,6 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { AttemptResult } from "@seatrial/core";
-import { verifyCampaign } from "@seatrial/evidence";
 import { type Cli, createCli, type Running, tempFolder } from "@seatrial/testing";
 import { expect, onTestFinished, vi } from "vitest";
 import type { Server } from "./server.ts";
@@ -122,7 +121,7 @@ export class World {
     expect(this.resources()).toEqual([]);
     expect(this.server.call("keys", "*campaign*")).toBe("");
     expect(existsSync(path.join(this.campaign, "dispatched.jsonl"))).toBe(false);
-    expect(verifyCampaign(this.campaign, { allow: (file) => !file.includes("/") }).problems).toEqual([]);
+    expect(await this.operator.run(["verify", this.campaign])).toMatchObject({ exitCode: 0 });
     await this.stopWorkers();
     await vi.waitFor(() => expect([this.server.call("keys", "*"), ...this.#remains()]).toEqual([""]), PATIENTLY);
   }

@@ -1,4 +1,5 @@
 import { mkdirSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import type { Problem } from "@seatrial/core";
 import { isUsageError, UsageError } from "@seatrial/core/catalog";
 import type { Installation } from "../installation.ts";
@@ -31,6 +32,7 @@ export interface Session extends CellHost {
 
 interface Spare {
   host: LocalHost;
+  warmed?: Promise<unknown>;
   follower?: (event: RunEvent) => void;
 }
 
@@ -71,45 +73,40 @@ export class Station {
     return remarks;
   }
 
-  /** Throws if a suite's files are no longer what they were when the worker started. */
+  /** Throws if the suites or the config are no longer what they were when the worker started. */
   async open(
     { campaignId, rehearsal, hashes }: { campaignId: string; rehearsal: boolean; hashes: string[] },
     outbox: Outbox,
     follower: (event: RunEvent) => void,
   ): Promise<Session> {
-    const references = this.plans
-      .filter(({ plan }) => plan.rehearsal === rehearsal)
-      .flatMap(({ suites }) => suites)
-      .filter(({ definitionHash }) => hashes.includes(definitionHash));
-    if (references.length === 0) throw new UsageError("This worker has none of the campaign's suites.");
-    const expectedHashes = Object.fromEntries(references.map(({ source, definitionHash }) => [source, definitionHash]));
-    const { host } = Object.assign(this.#takeSpare(), { follower });
-    const folder = outbox.folderFor(campaignId, host.state.id);
-    try {
-      const request = { suites: Object.keys(expectedHashes), expectedHashes, rehearsal };
-      const { plan, config, suites } = await this.#plan(host, request);
-      const { source } = plan;
-      host.describe({
-        campaignId,
-        rehearsal,
-        source,
-        campaignFolder: folder,
-        config,
-        suites,
-        reports: false,
-        served: true,
-      });
-      mkdirSync(folder, { mode: 0o700 });
-    } catch (error) {
-      await host.finish();
-      throw error;
-    }
-    return {
-      folder,
-      attempt: (order) => host.attempt(order),
-      cancel: (problem) => host.cancel(problem),
-      close: () => host.close().finally(() => host.finish()),
+    const wanted = this.plans.filter(
+      ({ plan }) =>
+        plan.rehearsal === rehearsal && plan.suites.some(({ definitionHash }) => hashes.includes(definitionHash)),
+    );
+    const begin = async (spare: Spare): Promise<Session> => {
+      const { host } = Object.assign(spare, { follower });
+      const folder = outbox.folderFor(campaignId, host.state.id);
+      try {
+        // An executor runs with the plan that it finished last, which must not be the warm-up's.
+        await spare.warmed;
+        const { plan, config, suites } = await this.#plan(host, { ...pinned(wanted), rehearsal });
+        if (!isDeepStrictEqual(config, wanted[0]?.config)) throw new UsageError("The config has changed.");
+        const run = { campaignId, rehearsal, source: plan.source, campaignFolder: folder, config, suites };
+        host.describe({ ...run, reports: false, served: true });
+        mkdirSync(folder, { mode: 0o700 });
+      } catch (error) {
+        await host.finish();
+        throw error;
+      }
+      return {
+        folder,
+        attempt: (order) => host.attempt(order),
+        cancel: (problem) => host.cancel(problem),
+        close: () => host.close().finally(() => host.finish()),
+      };
     };
+    // A spare's executor may have died while it waited.
+    return begin(this.#takeSpare()).catch(() => begin(this.#newSpare()));
   }
 
   async close(): Promise<void> {
@@ -134,10 +131,9 @@ export class Station {
 
   /** Whatever fails here fails again, and is reported, when a campaign needs the host. */
   async #warmSpare(): Promise<void> {
-    this.#spare = this.#newSpare();
-    const references = this.plans.flatMap(({ suites }) => suites);
-    const expectedHashes = Object.fromEntries(references.map(({ source, definitionHash }) => [source, definitionHash]));
-    await this.#plan(this.#spare.host, { suites: Object.keys(expectedHashes), expectedHashes, rehearsal: false });
+    const spare = this.#newSpare();
+    spare.warmed = this.#plan(spare.host, { ...pinned(this.plans), rehearsal: false }).catch(() => {});
+    this.#spare = spare;
   }
 
   #newSpare(): Spare {
@@ -148,4 +144,11 @@ export class Station {
     const spare: Spare = { host: LocalHost.create(this.#setting.installation, { ...this.#setting, onEvent }) };
     return spare;
   }
+}
+
+/** Asks for these plans' suites, exactly as they were. */
+function pinned(plans: Planned[]): Pick<PlanRequest, "suites" | "expectedHashes"> {
+  const hashes = plans.flatMap(({ suites }) => suites).map(({ source, definitionHash }) => [source, definitionHash]);
+  const expectedHashes: Record<string, string> = Object.fromEntries(hashes);
+  return { suites: Object.keys(expectedHashes), expectedHashes };
 }
