@@ -55,6 +55,15 @@ test("a secret that is registered late is masked in text, bytes, files and archi
   expect(verifyAttempt(folder).problems).toEqual([]);
 });
 
+test("an archive inside a short text is cleaned too", async () => {
+  const { secret, redactor, stage, seal, read } = setUp();
+  await stage.add("link.txt", `data:application/gzip;base64,${gzipSync(`key ${secret}`).toString("base64")}`);
+  redactor.add(secret);
+  await seal();
+  const [, packed = ""] = String(read("link.txt")).split(",");
+  expect(String(gunzipSync(Buffer.from(packed, "base64")))).toBe("key [REDACTED]");
+});
+
 test("what cannot be made clean is withheld, and the result's writer is told", async () => {
   const { secret, redactor, stage, seal, read, folder } = setUp();
   await stage.add("shot.png", Buffer.from(`tEXt ${secret}`));

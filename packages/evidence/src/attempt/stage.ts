@@ -73,7 +73,9 @@ export function createStage({ redactor, stagingFolder }: StageOptions): Stage {
     }
     const size = Buffer.byteLength(content);
     if (!admit(size)) return "too_large";
-    if (typeof content === "string" && size <= MAX_BYTES_IN_MEMORY) return { text: content };
+    // A data URL may hold an archive, and only a file is searched inside those.
+    const isShortText = typeof content === "string" && size <= MAX_BYTES_IN_MEMORY && !content.includes(";base64,");
+    if (isShortText) return { text: content };
     const file = stagedPath();
     writeFileSync(file, content, PRIVATE_FILE);
     return { file };
