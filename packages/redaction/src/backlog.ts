@@ -1,10 +1,10 @@
 import { maskBytes } from "./mask/apply.ts";
 import type { Mask } from "./mask/masks.ts";
 import type { Anchors } from "./search/anchors.ts";
-import { CONTEXT, settle, wordStart } from "./windows.ts";
+import { contextStart, isShape, settle } from "./windows.ts";
 
 /** Searching less than this at a time would spend most of the work on context. */
-const BATCH = 12 * CONTEXT;
+const BATCH = 56 * 1024;
 /** The start of some hex, base64 or a byte array, too short as yet for the search to decode it. */
 const ENCODED_TAIL = /(?:[\da-f]{8,}|(?:(?:0x)?[\da-f]{2,4}[ ,:-]+){4,}[\da-fx]*)$/i;
 const BASE64_TAIL = /(?=[A-Za-z\d]*[a-z\d][A-Z])[A-Za-z\d]{8,}$/;
@@ -26,6 +26,7 @@ export class Backlog {
   #from = 0;
   #dropped = 0;
   #endsInMask = false;
+  #shapeEnd = Number.NEGATIVE_INFINITY;
   #nextBatch = BATCH;
 
   constructor(anchors: Anchors) {
@@ -72,7 +73,9 @@ export class Backlog {
     if (end > from) this.#endsInMask = masks.at(-1)?.end === end;
     const released = { output: maskBytes(bytes, masks, from, end), masks, offset: this.#dropped };
 
-    const drop = wordStart(end - CONTEXT);
+    const shape = masks.findLast(isShape);
+    if (shape) this.#shapeEnd = this.#dropped + shape.end;
+    const drop = contextStart(end, this.#shapeEnd - this.#dropped);
     this.#buffer.copyWithin(0, drop, this.#length);
     this.#dropped += drop;
     this.#length -= drop;

@@ -1,13 +1,13 @@
 import { type Mask, masksOf } from "./mask/masks.ts";
 import type { Anchors } from "./search/anchors.ts";
-import { search } from "./search/search.ts";
+import { searchUntilClean } from "./search/neighbours.ts";
 
-/** Text further before a byte than this has no say in whether it is masked. A large private key fits. */
-export const CONTEXT = 8 * 1024;
-/** The same for the text after it. */
-const LOOKAHEAD = 2560;
+/** Text further from a byte than this has no say in whether it is masked. */
+const MARGIN = 2560;
+/** The exception is a shape of many rows, such as a private key, whose header may be this far back. */
+const LONGEST_SHAPE = 32 * 1024;
 /** With its context, a window stays under the size from which V8 makes strings ten times more slowly. */
-const WINDOW = 118 * 1024;
+const WINDOW = 120 * 1024;
 /** A window grows to take in an endless token, up to this size. */
 const LARGEST_WINDOW = 4 * 1024 * 1024;
 
@@ -23,7 +23,7 @@ export function findMasks(anchors: Anchors, input: string | Uint8Array): Mask[] 
     const bytes = typeof input === "string" ? Buffer.from(input) : input;
     return settle(anchors, bytes, 0, "ended").masks;
   }
-  const { view, outcome } = search(anchors, input, false);
+  const { view, outcome } = searchUntilClean(anchors, input, false);
   return outcome.hits.length === 0 ? [] : masksOf(view, outcome.hits);
 }
 
@@ -39,16 +39,15 @@ export function settle(
 ): Settled {
   const masks: Mask[] = [];
   let end = from;
+  let shapeEnd = from > 0 ? from : Number.NEGATIVE_INFINITY;
   for (let size = WINDOW; ; ) {
-    // Only a shape of many rows reaches far back, and its earlier rows have masks.
-    const needsContext = end === from || (masks.at(-1)?.end ?? from) > end - CONTEXT;
-    const start = wordStart(end - (needsContext ? CONTEXT : LOOKAHEAD));
+    const start = end === from ? 0 : contextStart(end, shapeEnd);
     const stop = Math.min(bytes.length, end + size);
     const isLast = stop === bytes.length;
-    const { view, outcome } = search(anchors, bytes.subarray(start, stop), isLast && input === "paused");
+    const { view, outcome } = searchUntilClean(anchors, bytes.subarray(start, stop), isLast && input === "paused");
     const found = masksOf(view, outcome.hits);
     const decided = end;
-    let limit = isLast && input !== "flowing" ? Math.min(stop, start + outcome.pendingFrom) : stop - LOOKAHEAD;
+    let limit = isLast && input !== "flowing" ? Math.min(stop, start + outcome.pendingFrom) : stop - MARGIN;
     const mayGrow = !(isLast && input === "ended");
 
     for (const mask of found) {
@@ -63,6 +62,7 @@ export function settle(
       if (last && mask.start < last.end) last.end = mask.end;
       else masks.push(mask);
       limit = Math.max(limit, mask.end);
+      if (isShape(mask)) shapeEnd = mask.end;
     }
     end = Math.max(decided, limit);
     if (isLast) return { masks, end };
@@ -70,7 +70,13 @@ export function settle(
   }
 }
 
-/** What the sweep sees of a very short piece depends on its place in a word. So every window keeps the input's words. */
-export function wordStart(offset: number): number {
-  return Math.max(0, offset - (offset % 4));
+/** Where the context for the bytes from `position` on begins, given where the last shape before them ended. */
+export function contextStart(position: number, shapeEnd: number): number {
+  const start = Math.max(0, position - (position - shapeEnd < MARGIN ? LONGEST_SHAPE : MARGIN));
+  // What the sweep sees of a very short piece depends on its place in a word, so every window keeps the input's words.
+  return start - (start % 4);
+}
+
+export function isShape(mask: Mask): boolean {
+  return mask.hits.some((hit) => hit.isShape);
 }

@@ -60,8 +60,8 @@ test("any chunking gives the output of bytes() and text()", async () => {
   // The padding moves the document over the edges of the engine's own batches and windows.
   const padding = fc.oneof(
     fc.constant(0),
-    fc.integer({ min: 94_000, max: 99_000 }),
-    fc.integer({ min: 116_000, max: 122_000 }),
+    fc.integer({ min: 53_000, max: 58_000 }),
+    fc.integer({ min: 118_000, max: 124_000 }),
   );
   await fc.assert(
     fc.asyncProperty(

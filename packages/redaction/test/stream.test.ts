@@ -92,6 +92,16 @@ test.each([
   }
 });
 
+test("a large private key is masked to its last row, line by line and across windows", async () => {
+  const redactor = createRedactor();
+  const lines = privateKeyPem(random, 12_000).map((line) => `2026-03-04T10:11:12Z | ${line}\n`);
+  const masked = lines.map((line) => line.replace(/\| [^-]+\n/, `| ${MARKER}\n`)).join("");
+  const { say, end } = live(redactor);
+  for (const line of lines) await say(line);
+  expect(await end()).toBe(masked);
+  expect(redactor.text(" ".repeat(104_000) + lines.join("")).trimStart()).toBe(masked);
+});
+
 test("masks a secret that is added while it is open", async () => {
   const redactor = createRedactor();
   const { say } = live(redactor);

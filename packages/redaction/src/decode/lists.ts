@@ -1,4 +1,4 @@
-import { byteClass, HEX_VALUES, LINE_FEED } from "../chars.ts";
+import { byteClass, HEX_VALUES, LINE_FEED, SPACE } from "../chars.ts";
 import type { Range, View } from "./view.ts";
 
 /** A way to write bytes one by one: a hexdump, an array of numbers, an array of characters. */
@@ -59,6 +59,9 @@ export const isListSeparator: (byte: number) => boolean = byteClass(/[\s+,:"']/)
 /** Reaches the short first and last rows of a dump. */
 const MARGIN = 160;
 const OFFSET_COLUMN = /^\s*(?:(?:0x)?[\da-f]{4,16}(?::\s|\s\s)|[\da-f]{6,8} (?=\S{2,4} ))/i;
+/** Anything else between two items means that they belong to different lists. */
+const SEPARATOR = /^(?:(?!":)[\s+,:"'%-]|0x|"\d+":)*$/i;
+const MASKABLE_SEPARATOR = /^[\s+,:%-]*(?:0x)?$/i;
 const LONGEST_ITEM = 10;
 const DUMP_ROW_LENGTH = 16;
 
@@ -103,9 +106,14 @@ export function decodeList(source: View, { start, end }: Range, notation: Notati
       const isTextColumn =
         offsetLength > 0 && target.length - rowStart === DUMP_ROW_LENGTH && itemStart > previousEnd + 1;
       if (isTextColumn) break;
-      // Numbers are masked one by one, so that an array stays an array.
-      const keepsSeparator = previousEnd < lineStart || notation.form === DECIMAL;
-      if (previousEnd >= 0 && keepsSeparator) target.gaps.push({ start: previousEnd, end: itemStart });
+      if (previousEnd >= 0) {
+        const between = source.string.slice(previousEnd, itemStart);
+        const isSameLine = previousEnd > lineStart;
+        if (isSameLine && !SEPARATOR.test(between)) target.put(SPACE, previousEnd - 1, previousEnd);
+        // Numbers are masked one by one, so that an array stays an array.
+        const isKept = !isSameLine || notation.form === DECIMAL || !MASKABLE_SEPARATOR.test(between);
+        if (isKept) target.gaps.push({ start: previousEnd, end: itemStart });
+      }
       for (const byte of notation.bytesOf(digits)) target.put(byte, itemStart, itemEnd);
       previousEnd = itemEnd;
     }

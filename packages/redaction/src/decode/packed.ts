@@ -98,7 +98,7 @@ function textStart(view: View, packing: Packing, anchor: number, floor: number):
     let bits = 0;
     for (let count = 0; count < groupLength; count++) {
       if (values[view.at(at - 1) & 0xff] !== -1) at--;
-      else at = patience > PATIENCE - groupLength ? continueRun(view, values, at, -1) : -1;
+      else at = patience > PATIENCE - groupLength ? previousLineEnd(view, values, at) : -1;
       if (at < 0) return start;
       bits |= (values[view.bytes[at] as number] as number) << (count * bitsPerDigit);
     }
@@ -106,4 +106,10 @@ function textStart(view: View, packing: Packing, anchor: number, floor: number):
     if (!isText(bits & 0xff) || !isText((bits >> 8) & 0xff) || !isText(bits >> 16)) patience -= groupLength - 1;
   }
   return start;
+}
+
+/** Decoding runs forwards, so a step back counts only if the step forwards from there leads here again. */
+function previousLineEnd(view: View, values: Int8Array, first: number): number {
+  const last = continueRun(view, values, first, -1);
+  return last >= 0 && continueRun(view, values, last, 1) === first ? last : -1;
 }

@@ -20,10 +20,15 @@ export function continueRun(view: View, values: Int8Array, last: number, step: 1
     return (longest(wrapped)?.end ?? 0) - 1;
   }
   const column = columnOfRun(view, values, last);
+  const lineLength = lineBreak - lineBreakFrom(view, last, -1, true) - 1;
   const [first] = runs;
   const opensLine = first && !/[A-Za-z0-9]/.test(view.string.slice(line.start, first.start));
   const isLineLabel = opensLine && first.end - first.start < 16 && runs.some((run) => run.end - run.start >= 16);
-  const below = runs.find((run) => run.start - line.start === column);
+  // Text before a table's first row shifts its cells, but not their distance from the right border.
+  const hasBorder = lineBreak > last + 2;
+  const below =
+    runs.find((run) => run.start - line.start === column) ??
+    runs.find((run) => hasBorder && line.end - run.start === lineLength - column);
   return (below ?? (opensLine && !isLineLabel ? first : longest(runs)))?.start ?? -1;
 }
 

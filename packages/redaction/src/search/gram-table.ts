@@ -63,7 +63,7 @@ export class GramTable<Owner> {
     for (; this.#publishedEnd < this.#end; this.#publishedEnd += ENTRY_SIZE) {
       const gram = this.#entries[this.#publishedEnd + GRAM] as number;
       if (setBit(filters.aligned, FILTER_SHIFT, gram)) filterBits++;
-      if (this.#entries[this.#publishedEnd + IS_HALFWAY]) setBit(filters.halfway, HALFWAY_FILTER_SHIFT, gram);
+      if (this.isHalfwayToo(this.#publishedEnd)) setBit(filters.halfway, HALFWAY_FILTER_SHIFT, gram);
     }
   }
 
@@ -79,6 +79,10 @@ export class GramTable<Owner> {
 
   owner(entry: number): Owner {
     return this.#owners[this.#entries[entry + OWNER] as number] as Owner;
+  }
+
+  isHalfwayToo(entry: number): boolean {
+    return this.#entries[entry + IS_HALFWAY] === 1;
   }
 
   offset(entry: number): number {

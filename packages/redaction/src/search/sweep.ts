@@ -47,14 +47,16 @@ export function sweep(view: View, anchors: Anchors, outcome: Outcome): Leads {
 function sweepOpenTail(view: View, anchors: Anchors, outcome: Outcome): void {
   const tail: Outcome = { ...outcome, hits: [], clues: [] };
   view.forget();
-  for (let at = Math.max(0, view.length - OPEN_TAIL); at < view.length; at++) visit(view, anchors, at, tail);
+  for (let at = Math.max(0, view.length - OPEN_TAIL); at < view.length; at++) visit(view, anchors, at, tail, true);
   outcome.pendingFrom = tail.pendingFrom;
 }
 
 /** Returns whether a shape's anchor is there. */
-function visit(view: View, { grams }: Anchors, at: number, outcome: Outcome): boolean {
+function visit(view: View, { grams }: Anchors, at: number, outcome: Outcome, isAnyPosition = false): boolean {
   let isAnchor = false;
   for (let entry = grams.first(view.words.getInt32(at, true)); entry !== 0; entry = grams.next(entry)) {
+    // The filter may let any gram through, and the outcome must not depend on that.
+    if (at % 4 !== 0 && !isAnyPosition && !grams.isHalfwayToo(entry)) continue;
     const pattern = grams.owner(entry);
     const offset = grams.offset(entry);
     if (!pattern.shape) follow(view, pattern, at, offset, outcome);

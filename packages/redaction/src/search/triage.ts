@@ -80,6 +80,11 @@ function markTelling(view: View, escapes: readonly number[], { grams }: Anchors,
 
   const { stops, count } = sift(excerpts, grams);
   const isGram = (at: number): boolean => grams.first(excerpts.words.getInt32(at, true)) !== 0;
+  const isHalfwayGram = (at: number): boolean => {
+    let entry = grams.first(excerpts.words.getInt32(at, true));
+    while (entry !== 0 && !grams.isHalfwayToo(entry)) entry = grams.next(entry);
+    return entry !== 0;
+  };
   let excerpt = 0;
   for (let index = 0; index < count; index += 2) {
     const at = stops[index] as number;
@@ -87,7 +92,7 @@ function markTelling(view: View, escapes: readonly number[], { grams }: Anchors,
     const isTelling =
       signs & (PACKED | LIST) ||
       (signs & EARLY_GRAM && isGram(at)) ||
-      (signs & LATE_GRAM && isGram(at + 2)) ||
+      (signs & LATE_GRAM && isHalfwayGram(at + 2)) ||
       (signs & NO_ESCAPE && holdsEscape(at));
     if (!isTelling) continue;
     // A word can reach from one excerpt into the next.

@@ -79,6 +79,11 @@ test("overlapping and touching secrets become one marker", () => {
   expect(overlapping.text(`(${a}${b}${c}) (${a}${b}${a}${b})`)).toBe(`(${MARKER}) (${MARKER})`);
 });
 
+test("a secret does not hide an encoded key that touches it", () => {
+  const encoded = btoa(`${["gh", "p_"].join("")}${random.text(38)}`);
+  expect(redactor.text(`${key}${encoded}`)).toBe(MARKER);
+});
+
 test("repetitive secrets are masked whole at every alignment", () => {
   for (const secret of ["a".repeat(8), "ab".repeat(30), `${"a".repeat(200)}XY`, `XY${"abc".repeat(40)}`]) {
     for (const lead of ["", "-", "--", "---"]) {
