@@ -1,7 +1,7 @@
 import type { Attempt, Campaign } from "./read/campaign.ts";
 
-// Both match within JSON text, so they stop at a quote or an escape. They are bounded, to run in linear time.
-const ANY_URL = String.raw`\b[a-z][a-z0-9+]{1,12}://[^\s"\\<>]{1,2000}`;
+// Bounded, so that they run in linear time.
+const ANY_URL = String.raw`\b[a-z][a-z0-9+]{1,12}://[^\s"<>]{1,2000}`;
 const ANY_SOCKET = String.raw`\b(?:localhost|\d{1,3}(?:\.\d{1,3}){3}):\d{1,5}\b`;
 
 /**
@@ -19,7 +19,12 @@ export function withoutAddresses(campaigns: readonly Campaign[]): Campaign[] {
     aliases.set(found, alias);
     return alias;
   };
-  const hide = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value).replace(address, aliasOf));
+  const hideIn = (_: string, value: unknown): unknown => {
+    if (typeof value === "string") return value.replace(address, aliasOf);
+    if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key.replace(address, aliasOf), item]));
+  };
+  const hide = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value, hideIn));
 
   const hideAttempt = ({ result, manifest, ...attempt }: Attempt): Attempt => {
     const origin = result?.target?.origin;

@@ -84,7 +84,7 @@ test("a shared copy has the same verdict, and no attachment or address", async (
     },
     every: {
       target: target("qa.corp.example"),
-      details: { "qa.corp.example": "http://gateway.corp.example/v1", peer: "10.1.2.3:99" },
+      details: { "qa.corp.example": "via\nhttp://gateway.corp.example/v1", peer: "10.1.2.3:99" },
       files: { "shot.png": PIXEL, "agent.log": "text" },
     },
     tries: { "smoke/claude/eu": [{ target: target("other.corp.example") }] },

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Notice, Overview, Row } from "../dashboard/data.ts";
 import { causeLabel, formatNumber, plural } from "../words.ts";
 import { overview } from "./data.ts";
-import { Badge, CellLink, Command, Prose, Section, usePage } from "./parts.tsx";
+import { Advice, Badge, CellLink, Command, Section, usePage } from "./parts.tsx";
 import { linkTo, type View, withoutFilters } from "./view.ts";
 
 const CAUSES_AT_FIRST = 4;
@@ -47,12 +47,7 @@ function CauseCard(props: { cause: Overview["causes"][number]; rows: Row[]; list
         </span>
         <b>{plural(rows.length, "cell")}</b>
       </p>
-      <h3>
-        <Prose text={cause.meaning} />
-      </h3>
-      <p>
-        <b>Next:</b> <Prose text={cause.nextStep} />
-      </p>
+      <Advice meaning={cause.meaning} nextStep={cause.nextStep} />
       <p class="links">
         {rows.slice(0, LINKS_PER_CAUSE).map((row) => (
           <CellLink key={row.id} id={row.id} />
@@ -76,12 +71,7 @@ function NoticeCard({ status, label, title, nextStep, lines }: Notice): VNode {
       <p class="tags">
         <Badge status={status} label={label} />
       </p>
-      <h3>{title}</h3>
-      {nextStep && (
-        <p>
-          <b>Next:</b> <Prose text={nextStep} />
-        </p>
-      )}
+      <Advice meaning={title} nextStep={nextStep} />
       <ul class="id">
         {lines.map((line, index) => (
           <li key={index}>{line}</li>

@@ -48,8 +48,23 @@ export function Strip({ history }: { history: Status[] }): VNode {
   );
 }
 
+export function Advice({ meaning, nextStep }: { meaning: string; nextStep?: string }): VNode {
+  return (
+    <>
+      <h3>
+        <Prose text={meaning} />
+      </h3>
+      {nextStep && (
+        <p>
+          <b>Next:</b> <Prose text={nextStep} />
+        </p>
+      )}
+    </>
+  );
+}
+
 /** Explanations put commands between backticks. */
-export function Prose({ text }: { text: string }): VNode {
+function Prose({ text }: { text: string }): VNode {
   return <>{text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</>;
 }
 

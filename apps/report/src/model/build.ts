@@ -31,3 +31,8 @@ export function changesBetween(before: AttemptResult, after: AttemptResult): Cha
     return from === undefined || to === undefined || from === to ? [] : [{ what: what as Change["what"], from, to }];
   });
 }
+
+export function onePerBuild(results: AttemptResult[]): AttemptResult[] {
+  const buildOf = (result: AttemptResult): string => JSON.stringify(Object.values(PARTS).map((part) => part(result)));
+  return [...new Map(results.map((result) => [buildOf(result), result])).values()];
+}

@@ -1,7 +1,7 @@
 import { type AttemptResult, type Gap, isBlocked, type PlannedCell, type PlannedSuite } from "@seatrial/core/campaign";
 import type { Attempt, Campaign } from "../read/campaign.ts";
 import type { Status } from "../words.ts";
-import { type Change, changesBetween } from "./build.ts";
+import { type Change, changesBetween, onePerBuild } from "./build.ts";
 
 export interface Try {
   attempt: Attempt;
@@ -42,6 +42,7 @@ export function collectCells(campaigns: readonly Campaign[], merged: boolean): C
   const suites = new Map<string, PlannedSuite>();
   const cells = new Map<string, Cell>();
   const gaps: Gap[] = [];
+  const seen = new Set<string | undefined>();
 
   for (const campaign of campaigns.toSorted(byAuthority)) {
     const { plan } = campaign;
@@ -67,7 +68,7 @@ export function collectCells(campaigns: readonly Campaign[], merged: boolean): C
       // A later run with a narrower `required` cannot excuse a cell. Only a change to the suite can.
       cell.required ||= planned.required && upToDate.has(planned.suiteId);
     }
-    addAttempts(cells, campaign);
+    addAttempts(cells, campaign, seen);
   }
 
   for (const cell of cells.values()) settle(cell);
@@ -100,15 +101,15 @@ function newCell({ id, suiteId, axes, expectedFailure }: PlannedCell, campaign: 
   };
 }
 
-function addAttempts(cells: Map<string, Cell>, campaign: Campaign): void {
+function addAttempts(cells: Map<string, Cell>, campaign: Campaign, seen: Set<string | undefined>): void {
   const { plan } = campaign;
   const createdAt = Date.parse(plan.createdAt);
   for (const attempt of campaign.attempts.toSorted((first, second) => first.number - second.number)) {
     const { result, manifestSha256 } = attempt;
     const history = cells.get(attempt.cellId)?.history ?? [];
     // Two copies of a campaign, such as before and after a resume, share attempts.
-    if (result && history.some((seen) => seen.attempt.result && seen.attempt.manifestSha256 === manifestSha256))
-      continue;
+    if (result && seen.has(manifestSha256)) continue;
+    if (result) seen.add(manifestSha256);
     const previous = history.at(-1);
     const earliest = previous?.campaign === campaign ? previous.time + 1 : Number.NEGATIVE_INFINITY;
     const time = Math.max(earliest, result ? Date.parse(result.startedAt) : createdAt);
@@ -134,8 +135,9 @@ function settle(cell: Cell): void {
       .filter((tried) => tried.status === status && tried.rehearsal === cell.current?.rehearsal)
       .flatMap((tried) => tried.attempt.result ?? []);
   const passes = resultsThat("passed");
-  cell.flaky = resultsThat("failed").some((failure) =>
-    passes.some((pass) => changesBetween(pass, failure).length === 0),
+  const passedBuilds = onePerBuild(passes);
+  cell.flaky = onePerBuild(resultsThat("failed")).some((failure) =>
+    passedBuilds.some((pass) => changesBetween(pass, failure).length === 0),
   );
   const lastPass = passes.at(-1);
   if (lastPass && cell.result && cell.status !== "passed") cell.sinceLastPass = changesBetween(lastPass, cell.result);

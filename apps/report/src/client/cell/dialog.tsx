@@ -4,7 +4,7 @@ import type { AttemptDetails, CellDetails, Row } from "../../dashboard/data.ts";
 import { formatTime, STATUS_LABELS, shortHash } from "../../words.ts";
 import { Flags } from "../cell-list.tsx";
 import { causeOf, detailsOf, overview } from "../data.ts";
-import { Badge, Command, Icon, Prose } from "../parts.tsx";
+import { Advice, Badge, Command, Icon } from "../parts.tsx";
 import { change, type View } from "../view.ts";
 import { Attempt } from "./attempt.tsx";
 import { Table } from "./tables.tsx";
@@ -59,12 +59,7 @@ function Body({ row, details, view }: { row: Row; details: CellDetails; view: Vi
               {cause.checkpoint && ` at ${cause.checkpoint}`}
             </span>
           </p>
-          <h3>
-            <Prose text={cause.meaning} />
-          </h3>
-          <p>
-            <b>Next:</b> <Prose text={cause.nextStep} />
-          </p>
+          <Advice meaning={cause.meaning} nextStep={cause.nextStep} />
         </div>
       )}
       <Command text={command} />
