@@ -3,21 +3,23 @@ import path from "node:path";
 import type { KnipConfig } from "knip";
 import { readWorkspace } from "./tools/pack/src/workspace.ts";
 
+const { root, cli } = readWorkspace();
+
 // Knip finds each package's entries in its manifest, and maps `dist` back to `src` through its tsconfig.
-// These are the files that no manifest names, because something starts or loads them by path.
+// It misses these files, which something starts or loads by path.
 const STARTED_BY_PATH = [
   "{apps,packages,suites}/*/test/**/{fakes,doubles,suites}/*.{ts,mjs}",
-  "apps/*/src/client/main.tsx",
-  "apps/cli/src/executor.ts",
+  ...Object.values(cli.manifest.imports ?? {}).map((file) => file.replace(/^\.\/dist(.*)js$/, "apps/cli/src$1ts")),
   "tools/{bench,real}/src/main.ts",
   "tools/pack/test/*.test.ts",
   "tools/bench/src/benchmarks/*/{main,servers}.ts",
-  "tools/pack/test/install/suite.mts",
+  "*/*/test/**/*suite.{ts,mts}",
+  "tools/repo/src/write-codes-page.ts",
 ];
 
 const USED_WITHOUT_AN_IMPORT: Record<string, string[]> = {
   // The root repeats these for installs from a git URL.
-  ".": Object.keys(readWorkspace().root.manifest.dependencies ?? {}),
+  ".": Object.keys(root.manifest.dependencies ?? {}),
   // Built-in suites are resolved to files.
   "apps/cli": ["@seatrial/suite-agents"],
   // An example in its README.
@@ -38,6 +40,6 @@ function settingsOf(folder: string) {
 export default {
   workspaces: Object.fromEntries(folders.map((folder) => [folder, settingsOf(folder)])),
   ignoreBinaries: ["bwrap", "micromamba", "openssl", "unshare"],
-  // `#executor` is resolved to a file too.
+  // These are resolved to files too.
   ignoreIssues: { "apps/cli/package.json": ["subpaths"], "package.json": ["subpaths"] },
 } satisfies KnipConfig;
