@@ -596,6 +596,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@seatrial/redaction':
+        specifier: workspace:*
+        version: link:../../packages/redaction
       '@seatrial/testing':
         specifier: workspace:*
         version: link:../../tools/testing
