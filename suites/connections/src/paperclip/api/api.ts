@@ -53,7 +53,11 @@ export function createApi(http: HttpClient, { config: { target } }: SuiteContext
     },
     // Setting the status instead would leave a run alive, and is refused for a broken agent.
     pauseAgent: (_company, id) => post(`/api/agents/${id}/pause`),
-    deleteAgent: (_company, id) => remove(`/api/agents/${id}`),
+    async deleteAgent(_company, id) {
+      const { status } = await http.request(`/api/agents/${id}`, { method: "DELETE", accept: [200, 204, 404, 500] });
+      // The release cannot delete an agent that has done work. Terminating it is final too, and takes it off the list.
+      if (status === 500) await post(`/api/agents/${id}/terminate`);
+    },
     async listRuns(company, agentId) {
       const path = `${companyPath(company)}/heartbeat-runs?agentId=${agentId}&limit=${MAX_RUNS}`;
       const listed = (await get(path, z.array(records.runRecord))).map(records.toRun);
