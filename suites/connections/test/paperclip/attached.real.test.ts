@@ -79,17 +79,19 @@ describe.skipIf(isSample)("an attached server", () => {
     [script, rejectsKeys] = [deliverToPaperclip, false];
   });
 
-  test("serves two cells in one supplied company, and keeps that company", async () => {
+  test("serves one cell after another in one supplied company, and keeps that company", async () => {
     const { id: companyId } = await api<Row>("/companies", { name: "Connection QA supplied" });
     const [environment] = await api(`/companies/${companyId}/environments`);
     const cli = attach({ companyId, environmentId: environment?.id, deploymentMode: "local_trusted" });
-    const { exitCode, output } = await cli.run(rehearse(`${CLAUDE}/*/api-key`));
-    expect(exitCode, output).toBe(0);
-    expect(await endState(resultsOf(cli)[1] as Result)).toEqual({
+    for (const entries of ["*", "agent"]) {
+      const { exitCode, output } = await cli.run(rehearse(`${CLAUDE}/${entries}/api-key`));
+      expect(exitCode, output).toBe(0);
+    }
+    expect(await endState(resultsOf(cli)[0] as Result)).toEqual({
       company: "active",
       agents: [],
-      runs: [],
-      connections: ["revoked", "revoked"],
+      runs: Array(6).fill("succeeded"),
+      connections: Array(3).fill("revoked"),
     });
   });
 

@@ -44,9 +44,9 @@ test("Claude does the work on a managed server, which leaves nothing behind", as
     });
     // Each cell is told of its own agent's file, and not of an earlier cell's.
     const ownFile = new RegExp(`${result.details?.companyId}/acp-engine/.*json$`);
-    expect(result.findings).toEqual([
-      { code: "credential_left_on_disk", label: "rehearsal key", path: expect.stringMatching(ownFile) },
-    ]);
+    const finding = { code: "credential_left_on_disk", label: "rehearsal key", path: expect.stringMatching(ownFile) };
+    expect(result.findings).toContainEqual(finding);
+    expect(result.findings).toEqual(result.findings?.map(() => finding));
   }
   const kept = filesIn(cli.campaigns()[0] as string).map((file) => readFileSync(file, "latin1"));
   expect([output, ...kept].filter((text) => /seatrial[0-9a-f]{40}/.test(text))).toEqual([]);

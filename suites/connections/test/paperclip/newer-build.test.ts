@@ -28,6 +28,7 @@ async function open(cell: string, selected: Partial<SelectedRoute> = {}, answers
     page: readFileSync(new URL("newer-build.html", import.meta.url), "utf8"),
     "GET /api/openapi.json": openApiOf("newer"),
     "GET /api/instance/settings": { defaultEnvironmentId: "local-env" },
+    [`GET ${COMPANY}/ai-connections`]: { connections: [] },
     [`POST ${COMPANY}/ai-connections`]: { connectionId: "made" },
     [`POST ${COMPANY}/adapters/${generation === "native" ? "paperclip_runner" : `${agent}_local`}/test-environment`]:
       probe,

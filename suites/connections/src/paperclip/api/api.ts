@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { Company, Environment, PlatformApi, Run } from "../../journey/platform-api.ts";
 import { findLack } from "./capabilities.ts";
 import * as records from "./records.ts";
+import { restoreConnector } from "./reuse.ts";
 import { readRunLog } from "./run-log.ts";
 import { cancelSignIn, readSignIn } from "./sign-ins.ts";
 
@@ -17,7 +18,6 @@ export function createApi(http: HttpClient, { config: { target } }: SuiteContext
   const get = async <Shape>(path: string, shape: z.ZodType<Shape>): Promise<Shape> =>
     (await http.request(path)).json(shape);
   const post = (path: string): Promise<unknown> => http.request(path, { json: {} });
-  const remove = (path: string): Promise<unknown> => http.request(path, { method: "DELETE", accept: [200, 204, 404] });
   const connectionsOf = (company: Company) => get(`${companyPath(company)}/ai-connections`, records.connectionList);
 
   return {
@@ -41,7 +41,10 @@ export function createApi(http: HttpClient, { config: { target } }: SuiteContext
     readSignIn: (company, id) => readSignIn(http, companyPath(company), id),
     cancelSignIn: (company, id) => cancelSignIn(http, companyPath(company), id),
     listConnections: async (company) => (await connectionsOf(company)).map(records.toConnection),
-    revokeConnection: (_company, id) => remove(`/api/tool-connections/${id}`),
+    async revokeConnection(_company, id) {
+      const reply = await http.request(`/api/tool-connections/${id}`, { method: "DELETE", accept: [200, 404] });
+      if (target.mode === "attach" && target.companyId !== undefined) await restoreConnector(http, reply.json());
+    },
 
     async listAgents(company) {
       const [agents, connections, environmentId] = await Promise.all([

@@ -39,6 +39,8 @@ const connectionRecord = z.object({
   provider: z.string(),
   method: z.enum(["api_key", "subscription"]),
   status: z.string(),
+  grantId: text,
+  ownership: text,
   isDefault: optional(z.boolean()),
   routing: optional(routing),
 });

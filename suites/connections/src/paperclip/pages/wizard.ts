@@ -3,8 +3,9 @@ import { CellBlocked } from "@seatrial/core/catalog";
 import { z } from "zod";
 import type { Connection } from "../../journey/platform-api.ts";
 import type { Probe } from "../../journey/platform-pages.ts";
-import { defaultEnvironmentId } from "../api/api.ts";
+import { companyPath, defaultEnvironmentId } from "../api/api.ts";
 import { id } from "../api/records.ts";
+import { replaceRevokedDefault } from "../api/reuse.ts";
 import { hasConnectStep } from "../catalog.ts";
 import { bodyOf, companyApiURL, postedPath, submit } from "./responses.ts";
 import { button, type Forms, type Screen } from "./screen.ts";
@@ -32,6 +33,7 @@ export async function createAgent(
     return (await form.isVisible()) ? undefined : { ...probe, passed: false };
   };
 
+  await replaceRevokedDefault(screen.http, companyPath(screen.company), connection.id);
   await forms.openWizard(screen);
   let refusal = await connect();
   if (refusal === undefined && environment.id !== (await defaultEnvironmentId(screen.http, screen.company))) {
