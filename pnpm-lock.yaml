@@ -484,6 +484,9 @@ importers:
       '@seatrial/evidence':
         specifier: workspace:*
         version: link:../evidence
+      '@seatrial/process':
+        specifier: workspace:*
+        version: link:../process
       '@seatrial/redaction':
         specifier: workspace:*
         version: link:../redaction

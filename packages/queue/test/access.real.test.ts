@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { freePort } from "@seatrial/process";
 import { createCli, fakeSecret, filesIn, isSample, tempFolder } from "@seatrial/testing";
 import { expect, test } from "vitest";
-import { freePort, startServer } from "./support/server.ts";
+import { startServer } from "./support/server.ts";
 import { SUITE, World } from "./support/world.ts";
 
 /** A private authority, and a certificate from it for 127.0.0.1. */

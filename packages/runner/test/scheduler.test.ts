@@ -97,3 +97,11 @@ test.each<[object, number]>([
 ])("%j is charged %i cents", (result, cents) => {
   expect(chargeOf(result as AttemptResult, { budgetCents: 100 } as PlannedCell)).toBe(cents);
 });
+
+test("adopted cells run on beyond the limits, and hold their locks and their budget from the start", async () => {
+  const cells = cellsOf([["a"], [], ["a"], ["b"]], 100);
+  const adopted = new Set(cells.slice(2));
+  const { ticks, stopReason } = await simulate({ cells, adopted, budget: new Budget(300) });
+  expect(ticks.map((tick) => tick.map(({ id }) => id))).toEqual([["s/2", "s/3"], ["s/0"]]);
+  expect(stopReason).toBe("budget_exhausted");
+});

@@ -1,6 +1,6 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
+import { freePort } from "@seatrial/process";
 import { realProgram, tempFolder } from "@seatrial/testing";
 import { onTestFinished, vi } from "vitest";
 
@@ -50,12 +50,4 @@ export async function startServer(
   onTestFinished(server.kill);
   await server.start();
   return server;
-}
-
-export async function freePort(): Promise<number> {
-  const listener = createServer().listen(0, "127.0.0.1");
-  await once(listener, "listening");
-  const { port } = listener.address() as AddressInfo;
-  await once(listener.close(), "close");
-  return port;
 }
