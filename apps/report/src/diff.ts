@@ -97,7 +97,7 @@ function cellDiff(cellId: string, before?: Cell, after?: Cell): CellDiff {
 }
 
 function spendOf(cell: Cell, report: Report): Spend {
-  return spendOfAttempt(cell.result, isPaid(cell, report));
+  return cell.current?.rehearsal ? NO_SPEND : spendOfAttempt(cell.result, isPaid(cell, report));
 }
 
 function addDurations({ durationMs }: Diff, cellId: string, { before, after }: Pair<number>): void {

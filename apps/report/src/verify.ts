@@ -1,7 +1,7 @@
 import path from "node:path";
 import { type CampaignCheck, listFiles, type Problem, readPublicKey, verifyCampaign } from "@seatrial/evidence";
 import { asUsageError } from "./errors.ts";
-import { holdsMember, isDerived, isMerged, MERGE_FILE, membersOf, newestCampaign } from "./layout.ts";
+import { findCampaigns, holdsMember, isDerived, isMerged, MERGE_FILE, membersOf } from "./layout.ts";
 import { oneLine, plural } from "./words.ts";
 
 export interface Verification {
@@ -12,28 +12,37 @@ export interface Verification {
   ok: boolean;
   attempts: number;
   problems: Problem[];
-  /** One for each campaign: several only in a merge. */
+  /** One for each campaign. */
   seals: { path: string; sha256?: string; signature: CampaignCheck["signature"] }[];
 }
 
-/** Checks every hash of a campaign or a merge, and the signatures if `key` is the path of a public key. */
-export function verify(given: string, { key }: { key?: string } = {}): Verification {
-  const folder = newestCampaign(given);
+/**
+ * Checks every hash of a campaign, of a merge, or of all that are below a folder, and the signatures if `key` is the
+ * path of a public key.
+ */
+export function verify(folder: string, { key }: { key?: string } = {}): Verification {
+  const found = findCampaigns(folder);
   const publicKey = key === undefined ? undefined : asUsageError(() => readPublicKey(key));
-  const members = isMerged(folder) ? membersOf(folder) : undefined;
-  const problems: Problem[] = members ? straysIn(folder, members) : [];
+  const problems: Problem[] = [];
   const seals: Verification["seals"] = [];
   let attempts = 0;
 
-  for (const member of members ?? [""]) {
-    if (member && !holdsMember(folder, member)) {
-      problems.push({ kind: "missing", path: member });
-      continue;
-    }
-    const check = asUsageError(() => verifyCampaign(path.join(folder, member), { publicKey, allow: isDerived }));
-    const inFolder = (file: string): string => (member ? `${member}/${file}` : file);
-    for (const problem of check.problems) problems.push({ ...problem, path: inFolder(problem.path) });
-    seals.push({ path: inFolder("seal.json"), sha256: check.sealSha256, signature: check.signature });
+  const fromFolder = (parent: string, file: string): string => path.join(path.relative(folder, parent), file);
+  const note = (parent: string, problem: Problem): void => {
+    problems.push({ ...problem, path: fromFolder(parent, problem.path) });
+  };
+  const campaignsOfMerge = (merged: string): string[] => {
+    const members = membersOf(merged);
+    for (const stray of straysIn(merged, members)) note(merged, stray);
+    const held = members.filter((member) => holdsMember(merged, member));
+    for (const member of members) if (!held.includes(member)) note(merged, { kind: "missing", path: member });
+    return held.map((member) => path.join(merged, member));
+  };
+
+  for (const campaign of found.flatMap((one) => (isMerged(one) ? campaignsOfMerge(one) : one))) {
+    const check = asUsageError(() => verifyCampaign(campaign, { publicKey, allow: isDerived }));
+    for (const problem of check.problems) note(campaign, problem);
+    seals.push({ path: fromFolder(campaign, "seal.json"), sha256: check.sealSha256, signature: check.signature });
     attempts += check.attempts;
   }
   const ok = problems.length === 0 && (!publicKey || seals.every(({ signature }) => signature.status === "verified"));
@@ -61,7 +70,8 @@ export function describeVerification({ folder, ok, attempts, problems, seals }: 
   const lines = problems.map(({ kind, path: file }) => `${kind.padEnd(8)} ${oneLine(file, 2000)}`);
   const name = oneLine(folder, 2000);
   if (problems.length > 0) lines.push("", `${name} is not as it was sealed: ${plural(problems.length, "problem")}.`);
-  else if (ok) lines.push(`${name} is as it was sealed: the plan and ${plural(attempts, "attempt")}.`);
+  else if (ok)
+    lines.push(`${name} is as it was sealed: ${plural(seals.length, "plan")} and ${plural(attempts, "attempt")}.`);
   else lines.push(`${name} matches its seal, but that key has not signed it.`);
 
   for (const { path: seal, sha256, signature } of seals) {

@@ -35,6 +35,13 @@ test("an edited attempt is invalid, the rest renders, and both commands exit 1",
   expect(verified).toMatchObject({ exitCode: 1, stdout: expect.stringContaining(`changed  ${RESULT}`) });
 });
 
+test("verifying a folder of campaigns checks the older ones too", async () => {
+  const results = tempFolder();
+  const [older] = [await writeCampaign(results), await writeCampaign(results)];
+  edit(older, RESULT, "1000", "1001");
+  expect(verify(results).problems).toEqual([{ kind: "changed", path: `${path.basename(older)}/${RESULT}` }]);
+});
+
 test("deleting the newest attempt does not bring an older pass back", async () => {
   const folder = await writeCampaign(tempFolder(), { tries: { "smoke/claude/eu": [{}, FAILED] } });
   fs.rmSync(`${folder}/cells/smoke/claude/eu/attempt-2`, { recursive: true });

@@ -5,13 +5,13 @@ export function defineEvidenceCommands(program: Command, invocation: Invocation)
   program
     .command("verify")
     .description("check that a campaign's evidence is as it was sealed")
-    .argument("<campaign>", "a campaign or a merge, or a folder whose newest campaign is meant")
+    .argument("<campaign>", "a campaign or a merge, or a folder of them")
     .option("--key <public.pem>", "also require a signature by this Ed25519 key")
     .option("--json", "print the outcome as JSON")
     .addHelpText(
       "after",
       examples({
-        "Check the newest campaign for damage": "seatrial verify results",
+        "Check every campaign in a folder for damage": "seatrial verify results",
         "Check who sealed a campaign that you were sent": "seatrial verify release-42 --key public.pem",
       }),
     )
