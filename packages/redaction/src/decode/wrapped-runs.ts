@@ -20,15 +20,15 @@ export function continueRun(view: View, values: Int8Array, last: number, step: 1
     return (longest(wrapped)?.end ?? 0) - 1;
   }
   const column = columnOfRun(view, values, last);
-  const lineLength = lineBreak - lineBreakFrom(view, last, -1, true) - 1;
+  const lineStart = lineBreakFrom(view, last, -1, true) + 1;
   const [first] = runs;
   const opensLine = first && !/[A-Za-z0-9]/.test(view.string.slice(line.start, first.start));
   const isLineLabel = opensLine && first.end - first.start < 16 && runs.some((run) => run.end - run.start >= 16);
-  // Text before a table's first row shifts its cells, but not their distance from the right border.
-  const hasBorder = lineBreak > last + 2;
+  // Text before a table's first row shifts its columns, but not the number of borders before a cell.
+  const cell = countBorders(view, lineStart, last);
   const below =
     runs.find((run) => run.start - line.start === column) ??
-    runs.find((run) => hasBorder && line.end - run.start === lineLength - column);
+    runs.find((run) => cell > 0 && countBorders(view, line.start, run.start) === cell);
   return (below ?? (opensLine && !isLineLabel ? first : longest(runs)))?.start ?? -1;
 }
 
@@ -68,4 +68,8 @@ function runsIn({ bytes }: View, values: Int8Array, line: Range): Range[] {
 function longest(runs: Range[]): Range | undefined {
   const lengthOf = (run: Range | undefined): number => (run ? run.end - run.start : 0);
   return runs.reduce<Range | undefined>((best, run) => (lengthOf(run) > lengthOf(best) ? run : best), undefined);
+}
+
+function countBorders(view: View, start: number, end: number): number {
+  return view.string.slice(start, end).split(/\||\xe2[\x94\x95]/).length - 1;
 }
