@@ -26,9 +26,8 @@ export function continueRun(view: View, values: Int8Array, last: number, step: 1
   const isLineLabel = opensLine && first.end - first.start < 16 && runs.some((run) => run.end - run.start >= 16);
   // Text before a table's first row shifts its columns, but not the number of borders before a cell.
   const cell = countBorders(view, lineStart, last);
-  const below =
-    runs.find((run) => run.start - line.start === column) ??
-    runs.find((run) => cell > 0 && countBorders(view, line.start, run.start) === cell);
+  const inCell = cell > 0 ? runs.filter((run) => countBorders(view, line.start, run.start) === cell) : [];
+  const below = (inCell.length > 0 ? inCell : runs).find((run) => run.start - line.start === column) ?? inCell[0];
   return (below ?? (opensLine && !isLineLabel ? first : longest(runs)))?.start ?? -1;
 }
 
