@@ -8,8 +8,8 @@ import type { ExecutorListener } from "../supervisor/executor-process.ts";
 import { LocalHost } from "../supervisor/local-host.ts";
 import type { Outbox } from "./outbox.ts";
 
-/** Long enough that a spare's start does not slow a campaign's first cells. */
-const SPARE_DELAY_MS = 1500;
+/** A spare starts a moment after a campaign has ended, so that it slows neither its cells nor its parting. */
+const SPARE_DELAY_MS = 500;
 
 export interface StationRequest {
   suites: string[];
@@ -95,18 +95,18 @@ export class Station {
         host.describe({ ...run, reports: false, served: true });
         mkdirSync(folder, { mode: 0o700 });
       } catch (error) {
-        await host.finish();
+        await this.#finish(host);
         throw error;
       }
       return {
         folder,
         attempt: (order) => host.attempt(order),
         cancel: (problem) => host.cancel(problem),
-        close: () => host.close().finally(() => host.finish()),
+        close: () => host.close().finally(() => this.#finish(host)),
       };
     };
     // A spare's executor may have died while it waited.
-    return begin(this.#takeSpare()).catch(() => begin(this.#newSpare()));
+    return begin(this.#takeSpare()).catch(() => begin(this.#takeSpare()));
   }
 
   async close(): Promise<void> {
@@ -125,8 +125,14 @@ export class Station {
     const spare = this.#spare ?? this.#newSpare();
     this.#spare = undefined;
     clearTimeout(this.#spareTimer);
-    if (!this.#isClosed) this.#spareTimer = setTimeout(() => this.#warmSpare().catch(() => {}), SPARE_DELAY_MS);
     return spare;
+  }
+
+  async #finish(host: LocalHost): Promise<void> {
+    await host.finish();
+    clearTimeout(this.#spareTimer);
+    if (this.#isClosed || this.#spare !== undefined) return;
+    this.#spareTimer = setTimeout(() => this.#warmSpare().catch(() => {}), SPARE_DELAY_MS);
   }
 
   /** Whatever fails here fails again, and is reported, when a campaign needs the host. */
