@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { tempFolder } from "@seatrial/testing";
 import * as fc from "fast-check";
@@ -135,6 +135,14 @@ test("the definition hash follows imported code, but not the folder or the line 
   };
   expect(hashOf("one\n")).toBe(hashOf("one\r\n"));
   expect(hashOf("one\n")).not.toBe(hashOf("two\n"));
+});
+
+test("the definition hash of a linked suite covers what the real file imports", () => {
+  const [real, link] = [path.join(tempFolder(), "suite.ts"), path.join(tempFolder(), "suite.ts")];
+  writeFileSync(real, 'import "./helper.ts";');
+  writeFileSync(path.join(path.dirname(real), "helper.ts"), "one");
+  symlinkSync(real, link);
+  expect(core.hashDefinition(link)).toBe(core.hashDefinition(real));
 });
 
 test("a stored file from a newer release is refused as such", () => {

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 
 const RELATIVE_IMPORT = /\b(?:from|import|require)\s*(?:\(\s*)?["'](\.{1,2}(?:\/[^"'\n]*)?)["']/g;
@@ -11,13 +11,14 @@ const EXTENSIONS = [".ts", ".js", ".mts", ".mjs", ".cts", ".cjs", ".tsx", ".json
  */
 export function hashDefinition(suiteFile: string): string {
   const digest = createHash("sha256");
-  const files = new Set([path.resolve(suiteFile)]);
+  // Imports start from where a file really is, not from a link to it.
+  const files = new Set([realpathSync(suiteFile)]);
   for (const file of files) {
     const source = readFileSync(file, "utf8").replaceAll("\r\n", "\n");
     digest.update(`${source.length}:`).update(source);
     for (const [, specifier = ""] of source.matchAll(RELATIVE_IMPORT)) {
       const imported = candidatesFor(path.resolve(path.dirname(file), specifier)).find(isFile);
-      if (imported !== undefined) files.add(imported);
+      if (imported !== undefined) files.add(realpathSync(imported));
     }
   }
   return digest.digest("hex");
