@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import type { Gap, PlannedCell, PlannedSuite } from "../campaign/plan-schema.ts";
 import { isUsageError, UsageError } from "../common/errors.ts";
 import { type FieldRules, fieldProblems, isNameList, isRecord, RULES } from "../common/fields.ts";
@@ -49,7 +50,8 @@ export function checkpointsOf(suite: AnySuite, axes: Axes, context: SuiteContext
 }
 
 function expand(suite: AnySuite, context: SuiteContext): Expansion {
-  const axes = checkAxes(typeof suite.matrix === "function" ? suite.matrix(context) : (suite.matrix ?? {}));
+  const matrix = typeof suite.matrix === "function" ? suite.matrix(context) : (suite.matrix ?? {});
+  const axes = checkAxes(checkRecord("matrix", matrix));
   const cells: SuiteCell[] = [];
   const gaps: Gap[] = [];
   for (const combination of combinationsOf(axes)) {
@@ -61,10 +63,16 @@ function expand(suite: AnySuite, context: SuiteContext): Expansion {
     else throw new UsageError("unsupported() must return the reason as a string, or undefined.");
   }
   const named = typeof suite.gaps === "function" ? suite.gaps(context) : (suite.gaps ?? {});
-  for (const [name, reason] of Object.entries(named)) {
+  for (const [name, reason] of Object.entries(checkRecord("gaps", named))) {
     gaps.push({ id: `${suite.id}/${name}`, suiteId: suite.id, reason: String(reason) });
   }
   return { axes, cells, gaps };
+}
+
+/** A promise has no fields, so it would pass for an empty object. */
+function checkRecord<Given>(field: string, given: Given): Given & Record<string, unknown> {
+  if (isRecord(given) && !(given instanceof Promise)) return given;
+  throw new UsageError(`${field} must give an object, and cannot be async. Use await at the top of the file instead.`);
 }
 
 function checkAxes(matrix: Matrix): Expansion["axes"] {
@@ -74,9 +82,10 @@ function checkAxes(matrix: Matrix): Expansion["axes"] {
     }
     const seen = new Set<string>();
     for (const value of values) {
-      if (typeof value === "object" || value === undefined || !ID_PART.test(String(value))) {
+      const isScalar = typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
+      if (!isScalar || !ID_PART.test(String(value))) {
         throw new UsageError(
-          `matrix.${name} has ${JSON.stringify(value)}, which cannot be part of a cell id. Use ${ID_PART_RULE}.`,
+          `matrix.${name} has ${inspect(value)}, which cannot be part of a cell id. Use ${ID_PART_RULE}.`,
         );
       }
       // Some file systems ignore case, and two such cells would share a folder there.
@@ -107,8 +116,8 @@ function describeCell(suite: AnySuite, axes: Axes, context: SuiteContext): Pick<
   }
   const locks = suite.locks?.(axes, context) ?? [];
   if (!isNameList(locks)) throw new UsageError("locks() must return a list of strings.");
-  const requires = suite.requires?.(axes, context) ?? {};
-  const [problem] = isRecord(requires) ? fieldProblems(requires, REQUIREMENT_FIELDS) : ["must return an object."];
+  const requires = checkRecord("requires()", suite.requires?.(axes, context) ?? {});
+  const [problem] = fieldProblems(requires, REQUIREMENT_FIELDS);
   if (problem !== undefined) throw new UsageError(`requires() ${problem}`);
   // There is one person at the keyboard.
   return { locks: [...new Set([...locks, ...(requires.attended ? ["local:person"] : [])])], requires };
