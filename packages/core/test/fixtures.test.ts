@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { tempFolder } from "@seatrial/testing";
 import * as fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import * as core from "../src/index.ts";
 
 /** Fixtures that write down what happens to them. */
@@ -66,6 +66,24 @@ test("a setup that throws is rolled back through recover, with those before it",
     new core.FixtureRegistry({ fixtures: [fixture("first"), half, fixture("never")] }).setUpAll(),
   ).rejects.toThrow("died");
   expect(log).toEqual(["+first", "-found", "-first"]);
+});
+
+test("a setup that returns while its teardown is looking for the resource is torn down", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const { log, fixture } = recorder();
+  const made = Promise.withResolvers<string>();
+  const late = fixture("late", {
+    setup: () => made.promise,
+    async recover() {
+      made.resolve("late");
+      await used;
+    },
+  });
+  const registry = new core.FixtureRegistry({ fixtures: [late] });
+  const used = registry.use(late);
+  await Promise.all([registry.tearDown(), vi.runAllTimersAsync()]);
+  expect([log, registry.entries[0]?.ending]).toEqual([["-late"], { status: "removed" }]);
 });
 
 test("a handle stays usable through the teardown of a cancelled attempt, and is never journalled", async () => {
