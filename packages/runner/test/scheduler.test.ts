@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { AttemptResult, PlannedCell } from "@seatrial/core";
 import * as fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Budget, chargeOf } from "../src/supervisor/budget.ts";
 import { runSchedule, type Schedule } from "../src/supervisor/scheduler.ts";
 
@@ -84,6 +84,15 @@ test("what a cell did not spend lets a later one start", async () => {
     { usage },
   );
   expect([ticks.map((tick) => tick.length), stopReason]).toEqual([[2, 1], "budget_exhausted"]);
+});
+
+test("cells that wait for budget are not all asked again each time that one ends", async () => {
+  const budget = new Budget(100);
+  const reserve = vi.spyOn(budget, "reserve");
+  const usage = { model: { status: "reported", costCents: 0 } };
+  const { ticks } = await simulate({ cells: cellsOf(Array(200).fill([]), 100), concurrency: 2, budget }, { usage });
+  expect(ticks).toHaveLength(200);
+  expect(reserve.mock.calls.length).toBeLessThan(1000);
 });
 
 test.each<[object, number]>([

@@ -8,6 +8,10 @@ export class Budget {
     this.#freeCents = maxCents - spentCents;
   }
 
+  get freeCents(): number {
+    return this.#freeCents;
+  }
+
   reserve({ budgetCents }: PlannedCell, isRunning = false): boolean {
     if (!isRunning && budgetCents > 0 && budgetCents > this.#freeCents) return false;
     this.#freeCents -= budgetCents;

@@ -38,7 +38,7 @@ export async function runSchedule({
   const slots = concurrency ?? Math.max(...suites.map((suite) => suite.concurrency));
   const queue = new ReadyQueue(cells, concurrency === undefined ? suites : [], slots > 1, adopted);
   const errors: unknown[] = [];
-  let overBudget: PlannedCell[] = [];
+  const overBudget = new Set<PlannedCell>();
   let stopReason: RunRecord["stopReason"];
   let running = 0;
   let oneEnded = Promise.withResolvers<void>();
@@ -50,9 +50,7 @@ export async function runSchedule({
     if (stopReason !== undefined) onStop?.();
     budget.settle(cell, result);
     queue.release(cell);
-    // What the cell did not spend may be enough for another.
-    for (const waiting of overBudget) queue.putBack(waiting);
-    overBudget = [];
+    for (const waiting of takeAffordable(overBudget, budget.freeCents, slots)) queue.putBack(waiting);
     running--;
     oneEnded.resolve();
   };
@@ -69,10 +67,22 @@ export async function runSchedule({
       void start(cell);
     } else {
       queue.release(cell);
-      overBudget.push(cell);
+      overBudget.add(cell);
     }
   }
   if (errors.length > 0) throw errors[0];
   if (signal.aborted) return "signal";
-  return stopReason ?? (overBudget.length > 0 ? "budget_exhausted" : undefined);
+  return stopReason ?? (overBudget.size > 0 ? "budget_exhausted" : undefined);
+}
+
+/** What a cell did not spend may be enough for others. Offering all of them again each time would be quadratic. */
+function takeAffordable(waiting: Set<PlannedCell>, freeCents: number, most: number): PlannedCell[] {
+  const taken: PlannedCell[] = [];
+  for (const cell of waiting) {
+    if (taken.length === most) break;
+    if (cell.budgetCents > freeCents) continue;
+    waiting.delete(cell);
+    taken.push(cell);
+  }
+  return taken;
 }
