@@ -12,6 +12,7 @@ import path from "node:path";
 import type { CodeCatalog, Config, Plan } from "@seatrial/core";
 import { closeAll, type Proof } from "@seatrial/process";
 import { removeFolder } from "./remove-folder.ts";
+import { systemCode } from "./state-folder.ts";
 
 export interface SuiteReference {
   id: string;
@@ -69,8 +70,11 @@ export class RunState {
 
   /** Absent until the plan is made. Before then, the run has created nothing. */
   get description(): RunDescription | undefined {
-    if (this.#description === undefined && existsSync(this.#descriptionFile)) {
-      this.#description = JSON.parse(readFileSync(this.#descriptionFile, "utf8"));
+    try {
+      this.#description ??= JSON.parse(readFileSync(this.#descriptionFile, "utf8"));
+    } catch (error) {
+      // Asking first would not do: a reaper also looks at live runs, which delete it when they end.
+      if (systemCode(error) !== "ENOENT") throw error;
     }
     return this.#description;
   }
