@@ -154,3 +154,32 @@ test("a journal holds no credential, and a later teardown reads its own", async 
   expect(readFileSync(path.join(cli.folder, "removed"), "utf8")).toBe(`a1${env.QA_KEY}`);
   await expectNothingLeft(cli);
 });
+
+test("a teardown that needs what the journal masked goes through recover, or is not called clean", async () => {
+  const cli = createCli();
+  const env = { PASSWORD: "admin" };
+  cli.write(
+    "suite.mjs",
+    `import fs from "node:fs";
+    const user = (name, more) => ({
+      name,
+      setup: () => (fs.writeFileSync("cloud/admin-" + name, ""), { user: { id: "admin-" + name } }),
+      teardown: ({ user }) => fs.rmSync("cloud/" + user.id, { force: true }),
+      ...more,
+    });
+    const fixtures = [user("blind"), user("found", { recover: () => ({ user: { id: "admin-found" } }) })];
+    export default { id: "s", checkpoints: ["c"], fixtures, async run(cell) {
+      await cell.secret("PASSWORD");
+      fs.mkdirSync("cloud");
+      for (const fixture of fixtures) await cell.use(fixture);
+      console.log("ready");
+      await new Promise(() => {});
+    } };`,
+  );
+  const running = cli.start(["run", "--suite", "suite.mjs"], env);
+  await running.printed("ready");
+  await running.killAll();
+  const { exitCode, stdout } = await cli.run(["reap"], env);
+  expect([exitCode, stdout]).toEqual([1, expect.stringMatching(/blind .*receipt_masked/)]);
+  expect(namesIn(path.join(cli.folder, "cloud"))).toEqual(["admin-blind"]);
+});

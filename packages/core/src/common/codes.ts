@@ -56,6 +56,10 @@ export const CODES: CodeCatalog = {
     meaning: "The setup of {subject} returned something that is not JSON of at most 1 MB.",
     nextStep: "Return ids as the receipt. Hand back a client or a server with live(receipt, handle).",
   },
+  receipt_masked: {
+    meaning: "The teardown of {subject} needs a part of its receipt that the journal masked as a secret.",
+    nextStep: "Remove the resource by hand, or give the fixture a recover() and run `seatrial reap --accept-changed`.",
+  },
   facts_invalid: {
     meaning: "cell.record() was given a bad value: {subject}",
     nextStep: "Record numbers, codes and short names, in the documented fields.",

@@ -23,6 +23,7 @@ import type { JournalRecord } from "../state/records.ts";
 import { finalResourceOf } from "../state/resources.ts";
 import type { RunDescription, SuiteReference } from "../state/run-state.ts";
 import { asErrand, importSuite, suiteFileOf } from "../suites/load.ts";
+import { mindingMasks } from "./masked-receipt.ts";
 
 export const RUNNER_DIED: Problem = { outcome: "interrupted", code: "runner_died", failureClass: "infrastructure" };
 
@@ -91,8 +92,9 @@ async function findDefinitions(
       contexts.set(reference.id, context);
       for (const entry of own) {
         const code = hopeless[entry.intent.key];
-        if (code === undefined) entry.definition = definitions.get(entry.intent.fixture);
-        else entry.error = new CellFailure(code);
+        const definition = definitions.get(entry.intent.fixture);
+        if (code !== undefined) entry.error = new CellFailure(code);
+        else entry.definition = definition && mindingMasks(definition);
       }
     } catch (cause) {
       const error = new CellFailure(cause instanceof CellFailure ? cause.code : "suite_unavailable", { cause });
