@@ -2,23 +2,14 @@ import { appendFileSync, copyFileSync, readFileSync, rmSync, statSync, writeFile
 import path from "node:path";
 import { type Cli, createCli, fakeSecret, filesIn } from "@seatrial/testing";
 import { expect, test } from "vitest";
-import {
-  executorOf,
-  expectNothingLeft,
-  killBoth,
-  namesIn,
-  RESOURCES_SUITE,
-  remainsOf,
-  resultsOf,
-} from "./support/remains.ts";
+import { executorOf, expectNothingLeft, namesIn, RESOURCES_SUITE, remainsOf, resultsOf } from "./support/remains.ts";
 
 /** Leaves a run whose two processes have both died, and gives its folder in the state folder. */
 async function dieIn(cli: Cli, phase: string): Promise<string> {
   copyFileSync(RESOURCES_SUITE, path.join(cli.folder, "suite.ts"));
   const running = cli.start(["run", "--suite", "suite.ts"], { PAUSE_IN: phase });
   await running.printed(`paused in ${phase}`);
-  killBoth(cli, running);
-  await running.finished;
+  await running.killAll();
   const runs = path.join(cli.stateFolder, "runs");
   return path.join(runs, namesIn(runs)[0] as string);
 }
@@ -143,8 +134,7 @@ test("a journal holds no credential, and a later teardown reads its own", async 
   );
   const running = cli.start(["run", "--suite", "suite.ts"], env);
   await running.printed("ready");
-  killBoth(cli, running);
-  await running.finished;
+  await running.killAll();
   const stored = filesIn(cli.stateFolder).map((file) => readFileSync(file, "utf8"));
   expect(stored.join()).toContain('"id":"a1"');
   expect(stored.join()).not.toContain(env.QA_KEY);

@@ -5,14 +5,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Cli, createCli, type Running } from "@seatrial/testing";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { executorOf, expectNothingLeft, killBoth, RESOURCES_SUITE, remainsOf, resultsOf } from "./support/remains.ts";
+import { executorOf, expectNothingLeft, RESOURCES_SUITE, remainsOf, resultsOf } from "./support/remains.ts";
 
 const KILLS = Number(process.env.SEATRIAL_SOAK_KILLS ?? 8);
 const SEED = Number(process.env.SEATRIAL_SOAK_SEED ?? 1);
 const RUN = ["run", "--suite", RESOURCES_SUITE, "--concurrency", "2"];
 const PACE = { CELLS: "8", STEP_MS: "25" };
 
-const VICTIMS: Record<string, (cli: Cli, running: Running) => void> = {
+const VICTIMS: Record<string, (cli: Cli, running: Running) => unknown> = {
   supervisor: (_, { child }) => child.kill("SIGKILL"),
   executor(cli, running) {
     running.child.kill("SIGSTOP");
@@ -20,7 +20,7 @@ const VICTIMS: Record<string, (cli: Cli, running: Running) => void> = {
     if (executor !== undefined) process.kill(executor, "SIGKILL");
     running.child.kill("SIGCONT");
   },
-  both: killBoth,
+  both: (_, running) => running.killAll(),
 };
 
 test(`${KILLS} kills at random moments leave nothing, lose nothing and touch nothing else`, {
@@ -46,7 +46,7 @@ test(`${KILLS} kills at random moments leave nothing, lose nothing and touch not
     const running = cli.start(RUN, PACE);
     await sleep((wholeRunMs * moment) / 1000);
     if (running.child.exitCode !== null) continue;
-    VICTIMS[victim]?.(cli, running);
+    await VICTIMS[victim]?.(cli, running);
     tally.kills++;
 
     const killedAt = performance.now();

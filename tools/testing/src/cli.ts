@@ -1,4 +1,4 @@
-import { type ChildProcessWithoutNullStreams, execFileSync, spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
@@ -100,8 +100,9 @@ function watch(child: ChildProcessWithoutNullStreams): Running {
     );
   const killAll = async (): Promise<void> => {
     child.kill("SIGSTOP");
-    const executors = execFileSync("pgrep", ["-P", String(child.pid)], { encoding: "utf8" });
-    for (const pid of executors.trim().split("\n")) process.kill(Number(pid), "SIGKILL");
+    // Early in its start-up, it has none.
+    const { stdout } = spawnSync("pgrep", ["-P", String(child.pid)], { encoding: "utf8" });
+    for (const pid of stdout.match(/\d+/g) ?? []) process.kill(Number(pid), "SIGKILL");
     child.kill("SIGKILL");
     await finished;
   };

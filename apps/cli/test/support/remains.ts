@@ -28,14 +28,6 @@ export function executorOf(cli: Cli, { child }: Running): number | undefined {
   return processesOf(cli).find(({ parent }) => parent === child.pid)?.pid;
 }
 
-/** Both are stopped first, so that neither sees the other die. */
-export function killBoth(cli: Cli, running: Running): void {
-  running.child.kill("SIGSTOP");
-  const executor = executorOf(cli, running);
-  if (executor !== undefined) process.kill(executor, "SIGKILL");
-  running.child.kill("SIGKILL");
-}
-
 export function remainsOf(cli: Cli): string[] {
   return [
     ...namesIn(path.join(cli.folder, "cloud")).map((name) => `resource ${name}`),
