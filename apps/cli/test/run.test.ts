@@ -93,6 +93,34 @@ test("only every declared checkpoint, passed and awaited, passes a cell", async 
   });
 });
 
+test("a mistaken call from plain JavaScript fails its cell, and damages no result", async () => {
+  const cli = createCli();
+  const bodies = {
+    outcome: 'cell.block("passed", "fine");',
+    codeless: 'cell.block("no_account");',
+    class: 'cell.fail("refused", { failureClass: "network" });',
+    status: 'cell.fail("refused", { httpStatus: "500" });',
+    caught: 'await pass(); try { cell.fail("Not a code"); } catch {}',
+    kind: 'await cell.signIn({ kind: "sso", where: "there" }, async () => {}); await pass();',
+  };
+  cli.write("seatrial.json", { browser: { headed: true } });
+  const { stdout } = await cli.run([...writeSuite(cli, bodies), "--show-errors"]);
+  expect(resultsOf(cli).map(({ code }) => code)).toEqual(Object.keys(bodies).map(() => "unexpected_error"));
+  expect(stdout).toContain("outcome must be one of: missing_credential, awaiting_user, blocked_target");
+});
+
+test.each(["admin", "status", "removed"])("the secret %s, an ordinary word, damages no result", async (word) => {
+  const cli = createCli();
+  const facts = `{ diagnostics: ["${word}"], model: "${word} ".padEnd(300, "x"), usage: { model: { status: "unpriced" } } }`;
+  const body = `await cell.secret("PASSWORD"); await cell.use(user); cell.record(${facts}); await pass();`;
+  const fixtures = `fixtures: [(globalThis.user = { name: "user", setup: () => "${word}-1", teardown() {} })],`;
+  const { stdout } = await cli.run(writeSuite(cli, { one: body }, fixtures), { PASSWORD: word });
+  expect(stdout).not.toContain("damaged");
+  expect(resultsOf(cli)).toMatchObject([
+    { diagnostics: ["redacted"], resources: [{ id: "[REDACTED]-1", status: "removed" }] },
+  ]);
+});
+
 test("a secret is in no output and no file, however the suite lets it out", async () => {
   const cli = createCli();
   const key = fakeSecret();

@@ -12,7 +12,8 @@ export {
   writeJsonFile,
   writePrivateFile,
 } from "./campaign/folder.ts";
-export { isBlocked } from "./campaign/outcomes.ts";
+export { maskFields } from "./campaign/mask-fields.ts";
+export { isBlocked, WAIT_KINDS } from "./campaign/outcomes.ts";
 export { type Gap, type Plan, type PlannedCell, type PlannedSuite, planSchema } from "./campaign/plan-schema.ts";
 export {
   type AttemptResult,

@@ -13,7 +13,9 @@ export {
   CellFailure,
   type CodeDetails,
   isUsageError,
+  oneOf,
   type Problem,
   problemOf,
+  refusalOf,
   UsageError,
 } from "./common/errors.ts";

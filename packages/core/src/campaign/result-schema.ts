@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { codeSchema, factsSchema } from "./facts.ts";
-import { BLOCK_OUTCOMES } from "./outcomes.ts";
+import { BLOCK_OUTCOMES, FAILURE_CLASSES, WAIT_KINDS } from "./outcomes.ts";
 import { axesSchema, cellIdSchema, sourceSchema } from "./plan-schema.ts";
 
 const milliseconds = z.number().nonnegative();
@@ -14,7 +14,7 @@ const checkpointSchema = z.object({
 });
 
 const waitSchema = z.object({
-  kind: z.enum(["target_login", "provider_sign_in"]),
+  kind: z.enum(WAIT_KINDS),
   outcome: z.enum(["completed", "timed_out", "abandoned"]),
   startMs: milliseconds,
   durationMs: milliseconds,
@@ -44,7 +44,7 @@ export const resultSchema = z.object({
   outcome: z.enum(["passed", "failed", "interrupted", ...BLOCK_OUTCOMES]),
   /** This field and the next five are absent from a pass. */
   code: codeSchema.optional(),
-  failureClass: z.enum(["product", "provider", "infrastructure", "secret_leak", "cleanup_failure"]).optional(),
+  failureClass: z.enum(FAILURE_CLASSES).optional(),
   subject: z.string().optional(),
   httpStatus: z.number().optional(),
   /** The checkpoint that was running when the attempt stopped. */

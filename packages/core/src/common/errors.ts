@@ -1,3 +1,4 @@
+import { BLOCK_OUTCOMES, FAILURE_CLASSES } from "../campaign/outcomes.ts";
 import type { BlockOutcome, FailureClass } from "../campaign/result-schema.ts";
 
 // Brands instead of `instanceof`, because a suite may import another copy of this package.
@@ -39,11 +40,12 @@ class CodedError extends Error {
 
   constructor(problem: Problem, { cause, subject, httpStatus }: CodeDetails) {
     super(subject === undefined ? problem.code : `${problem.code}: ${subject}`, cause === undefined ? {} : { cause });
-    if (!/^[a-z][a-z0-9_]{0,79}$/.test(problem.code)) {
+    if (typeof problem.code !== "string" || !/^[a-z][a-z0-9_]{0,79}$/.test(problem.code)) {
       throw new TypeError("A code is one snake_case word of up to 80 characters, such as project_not_listed.");
     }
+    if (httpStatus !== undefined && !Number.isFinite(httpStatus)) throw new TypeError("httpStatus must be a number.");
     this.code = problem.code;
-    this[PROBLEM] = { ...problem, subject: subject?.slice(0, 300), httpStatus };
+    this[PROBLEM] = { ...problem, subject: subject?.toString().slice(0, 300), httpStatus };
   }
 }
 
@@ -52,7 +54,8 @@ export class CellFailure extends CodedError {
   override name = "CellFailure";
 
   constructor(code: string, details: CodeDetails & { failureClass?: FailureClass } = {}) {
-    super({ outcome: "failed", code, failureClass: details.failureClass ?? "product" }, details);
+    const failureClass = oneOf("failureClass", FAILURE_CLASSES, details.failureClass ?? "product");
+    super({ outcome: "failed", code, failureClass }, details);
   }
 }
 
@@ -61,11 +64,22 @@ export class CellBlocked extends CodedError {
   override name = "CellBlocked";
 
   constructor(outcome: BlockOutcome, code: string, details: CodeDetails = {}) {
-    super({ outcome, code }, details);
+    super({ outcome: oneOf("A block's outcome", BLOCK_OUTCOMES, outcome), code }, details);
   }
 }
 
 /** What an error that was thrown with a code stands for. Any other error gives `undefined`. */
 export function problemOf(error: unknown): Problem | undefined {
   return error instanceof Error && PROBLEM in error ? (error as CodedError)[PROBLEM] : undefined;
+}
+
+/** A suite's types are not checked when it loads, and what it gives here goes into a result. */
+export function oneOf<Word extends string>(name: string, allowed: readonly Word[], given: Word): Word {
+  if (allowed.includes(given)) return given;
+  throw new TypeError(`${name} must be one of: ${allowed.join(", ")}.`);
+}
+
+/** For a suite's code that runs before any cell does: whatever it throws, nothing has run. */
+export function refusalOf(suiteId: string, what: string, error: unknown): UsageError {
+  return isUsageError(error) ? error : new UsageError(`Suite ${suiteId}: ${what} threw ${error}`);
 }

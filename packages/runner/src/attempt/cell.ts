@@ -1,5 +1,6 @@
 import type { Cell, CheckpointResult, SignIn, SuiteServices, Wait } from "@seatrial/core";
-import { type Awaitable, CellBlocked, CellFailure, problemOf, withDeadline } from "@seatrial/core/catalog";
+import { WAIT_KINDS } from "@seatrial/core/campaign";
+import { type Awaitable, CellBlocked, CellFailure, oneOf, problemOf, withDeadline } from "@seatrial/core/catalog";
 import { EvidenceError } from "@seatrial/evidence";
 import type { Attempt } from "./attempt.ts";
 
@@ -10,6 +11,14 @@ export function createCell(attempt: Attempt, services: SuiteServices): Cell {
   const unlessStopped = async <Value>(step: () => Promise<Value>): Promise<Value> => {
     attempt.throwIfStopped();
     return step();
+  };
+  // A mistake in the call itself counts as well, even if the suite catches it.
+  const raise = (makeError: () => Error): never => {
+    try {
+      throw makeError();
+    } catch (error) {
+      return attempt.raise(error);
+    }
   };
   return {
     ...services,
@@ -24,8 +33,8 @@ export function createCell(attempt: Attempt, services: SuiteServices): Cell {
     checkpoint: (name, check) => runCheckpoint(attempt, name, check),
     attach: (name, content, options) => attempt.track(attach(attempt, name, content, options)),
     signIn: (request, wait) => signIn(attempt, services, request, wait),
-    fail: (code, details) => attempt.raise(new CellFailure(code, details)),
-    block: (outcome, code, details) => attempt.raise(new CellBlocked(outcome, code, details)),
+    fail: (code, details) => raise(() => new CellFailure(code, details)),
+    block: (outcome, code, details) => raise(() => new CellBlocked(outcome, code, details)),
   };
 }
 
@@ -86,6 +95,7 @@ async function signIn<Value>(
   wait: (signal: AbortSignal) => Promise<Value>,
 ): Promise<Value> {
   attempt.signal.throwIfAborted();
+  oneOf("A sign-in's kind", WAIT_KINDS, kind);
   if (!browser.headed) attempt.raise(new CellBlocked("awaiting_user", "sign_in_needs_person"));
   const { send, redactor } = attempt.workshop;
   const cellId = attempt.history.start.cell.id;

@@ -44,7 +44,7 @@ export class AttemptHistory {
   toResult(
     run: RunDescription,
     { resources, durationMs }: { resources: Resource[]; durationMs: number },
-    redact: <Value>(value: Value) => Value,
+    redact: <Fields extends Partial<AttemptResult>>(fields: Fields) => Fields,
   ): AttemptResult {
     const { cell, attempt, startedAt } = this.start;
     const unremoved = resources.findLast(isUnremoved);

@@ -17,7 +17,7 @@ export async function sealAttempt(
   history: AttemptHistory,
   { stage, ...ending }: { stage: Stage; resources: Resource[]; durationMs: number },
 ): Promise<AttemptResult> {
-  const { run, redactor, state } = workshop;
+  const { run, state } = workshop;
   const { cell, attempt, tag } = history.start;
   let result: AttemptResult | undefined;
   const seal = async (files: Stage, overruling?: Problem): Promise<AttemptResult> => {
@@ -30,7 +30,7 @@ export async function sealAttempt(
     return result as AttemptResult;
   };
   const resultOf = (overruling?: Problem): AttemptResult => {
-    const own = history.toResult(run, ending, (value) => redactor.value(value));
+    const own = history.toResult(run, ending, (fields) => workshop.redactFields(fields));
     return own.failureClass === "secret_leak" ? own : { ...own, ...overruling };
   };
 

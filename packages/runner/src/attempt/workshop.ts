@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
-import type { Facts, SuiteContext, SuiteServices } from "@seatrial/core";
-import { factsSchema } from "@seatrial/core/campaign";
+import type { AttemptResult, Facts, SuiteContext, SuiteServices } from "@seatrial/core";
+import { factsSchema, maskFields, resultSchema } from "@seatrial/core/campaign";
 import { CellBlocked, CellFailure, isUsageError } from "@seatrial/core/catalog";
 import { findSecret } from "@seatrial/core/config";
 import { type FixtureHost, type FixtureRecord, type Journal, openJournal } from "@seatrial/core/fixtures";
@@ -42,6 +42,10 @@ export class Workshop {
     }
   }
 
+  redactFields<Fields extends Partial<AttemptResult>>(fields: Fields): Fields {
+    return maskFields(resultSchema, fields, (value) => this.redactor.value(value));
+  }
+
   hostFor(context: SuiteContext, recorder: Recorder): FixtureHost & { services: SuiteServices } {
     const { state } = this;
     return {
@@ -50,7 +54,7 @@ export class Workshop {
         redactor: this.redactor,
         secret: async (name, options) => this.#secret(name, options?.evenInRehearsal),
         mask: (value, label) => this.#mask(value, label),
-        record: (facts) => recorder.record(this.redactor.value(checkFacts(facts))),
+        record: (facts) => recorder.record(this.redactFields(checkFacts(facts))),
         debug: (text) => recorder.debug(String(text)),
       },
       journal: (record) => this.#journalFixture(record),
@@ -98,7 +102,10 @@ export class Workshop {
     // A receipt should hold no credential. If one does, a later teardown gets the mask.
     const safe = { ...record };
     if (safe.type === "receipt") safe.receipt = this.redactor.value(safe.receipt);
-    if (safe.type === "ended") safe.ending = this.redactor.value(safe.ending);
+    if (safe.type === "ended") {
+      const { subject } = safe.ending;
+      safe.ending = { ...safe.ending, ...this.redactFields({ subject }) };
+    }
     try {
       this.#append(safe, record.type === "intent" || record.type === "receipt");
     } catch (error) {
