@@ -3,7 +3,7 @@ import path from "node:path";
 import type { AttemptResult } from "@seatrial/core";
 import { type Cli, createCli, fakeSecret, filesIn } from "@seatrial/testing";
 import { expect, test } from "vitest";
-import { resultsByName, resultsOf } from "./support/remains.ts";
+import { remainsOf, resultsByName, resultsOf } from "./support/remains.ts";
 
 /** A suite with the checkpoints `a` and `b`, in which each body is one cell's whole `run`. */
 function writeSuite(cli: Cli, bodies: Record<string, string>, fields = ""): string[] {
@@ -283,6 +283,49 @@ test("list shows cells and gaps, also as JSON", async () => {
   expect((await cli.run(["list", ...suite])).stdout).toMatch(/s\/one[\s\S]*s\/two +Not offered/);
   const listed = JSON.parse((await cli.run(["list", ...suite, "--json"])).stdout);
   expect(listed).toMatchObject({ cells: [{ id: "s/one" }], gaps: [{ id: "s/two", reason: "Not offered" }] });
+});
+
+test("what a suite file prints as it loads is redacted, and is no part of the list", async () => {
+  const cli = createCli();
+  const key = `sk-ant-api03-${fakeSecret()}${fakeSecret()}`;
+  cli.write(
+    "suite.mjs",
+    `console.log("key", process.env.KEY); process.stdout.write("noise\\n"); Promise.reject(new Error("x"));
+    export default { id: "s", checkpoints: ["c"], run() {} };`,
+  );
+  const { stdout, stderr } = await cli.run(["list", "--suite", "suite.mjs", "--json"], { KEY: key });
+  expect(JSON.parse(stdout)).toMatchObject({ cells: [{ id: "s" }] });
+  expect(stderr).toContain("key [REDACTED]");
+  expect((await cli.run(["doctor", "--suite", "suite.mjs"], { KEY: key })).output).toContain("key [REDACTED]");
+  expect(remainsOf(cli)).toEqual([]);
+});
+
+test.each([
+  ["exits as it loads", "process.exit(0);", [], /suite\.mjs does not load: process\.exit/],
+  ["throws as it loads", "\nnull.x;", [], /does not load: Cannot read.*\(suite\.mjs:2\)/],
+  ["has no default export", 'export const suite = { id: "s" };', [], /does not export a suite/],
+  [
+    "lacks a wanted id",
+    'export default { id: "s", checkpoints: ["c"], run() {} };',
+    ["--id=s", "--id=t"],
+    /--id t matches/,
+  ],
+])("list exits 2 for a suite that %s", async (_, source, extra, message) => {
+  const cli = createCli();
+  const { exitCode, stderr } = await cli.run(["list", "--suite", cli.write("suite.mjs", source), ...extra]);
+  expect([exitCode, stderr]).toEqual([2, expect.stringMatching(message)]);
+});
+
+test.each([
+  'checkConfig() { throw new Error("no region"); },',
+  'async checkConfig() { throw new Error("no region"); },',
+  'options: z.object({}).refine(() => { throw new Error("no region"); }),',
+])("run and doctor refuse a suite with %s", async (field) => {
+  const cli = createCli();
+  const [, ...suite] = writeSuite(cli, { one: "await pass();" }, field);
+  const refusal = expect.stringMatching(/Suite s: .*no region/);
+  expect(await cli.run(["run", ...suite])).toMatchObject({ exitCode: 2, stderr: refusal });
+  expect(await cli.run(["doctor", ...suite])).toMatchObject({ exitCode: 1, stdout: refusal });
 });
 
 test.each<[string, string[], object, RegExp]>([

@@ -4,6 +4,7 @@ export type { Leftover } from "./state/conclude.ts";
 export { stillRunning } from "./state/locks.ts";
 export { stateFolder } from "./state/state-folder.ts";
 export type { CatalogRequest } from "./suites/catalog.ts";
+export type { Survey, SurveyedSuite } from "./suites/survey.ts";
 export {
   type CampaignOutcome,
   type ExecuteOptions,
@@ -13,3 +14,4 @@ export {
 } from "./supervisor/campaign.ts";
 export type { DispatchedRun, Dispatcher } from "./supervisor/dispatcher.ts";
 export { type ReapedRun, type ReapOptions, reap } from "./supervisor/reaper.ts";
+export { survey } from "./supervisor/survey.ts";

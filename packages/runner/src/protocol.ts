@@ -1,6 +1,7 @@
 import type { AttemptResult, Config, Plan, PlannedCell, Problem, Resource } from "@seatrial/core";
 import type { SuiteReference } from "./state/run-state.ts";
 import type { CatalogRequest } from "./suites/catalog.ts";
+import type { Survey } from "./suites/survey.ts";
 
 export interface AttemptOrder {
   cell: Pick<PlannedCell, "id" | "suiteId" | "axes">;
@@ -56,6 +57,7 @@ export interface Recovery {
 
 /** What a supervisor can ask of its executor. */
 export interface ExecutorCalls {
+  survey(request: CatalogRequest): Promise<Survey>;
   plan(request: PlanRequest): Promise<Planned>;
   /** Loads the suites that the run's state names. */
   open(): Promise<void>;

@@ -1,1 +1,1 @@
-export { type Catalog, loadCatalog } from "./suites/catalog.ts";
+export { loadCatalog } from "./suites/catalog.ts";

@@ -1,10 +1,9 @@
-import { expandSuites, selectCells } from "@seatrial/core/catalog";
-import { type Catalog, loadCatalog } from "@seatrial/runner/suites";
+import { selectCells } from "@seatrial/core/catalog";
+import { type Survey, survey } from "@seatrial/runner";
 import { type Diagnosis, diagnose } from "../doctor/diagnosis.ts";
 import { checkBrowser, checkFiles, checkRuntime } from "../doctor/machine.ts";
 import { checkRequirements } from "../doctor/requirements.ts";
 import { checkTarget } from "../doctor/target.ts";
-import { installation } from "../installation.ts";
 import { hasSelection, type SelectionOptions, surveyRequestOf } from "../selection.ts";
 import { type Supervision, supervise } from "../supervision.ts";
 import type { Span } from "../terminal/terminal.ts";
@@ -23,11 +22,12 @@ export async function doctor(options: SelectionOptions, invocation: Invocation):
   const diagnoses = await checkRuntime();
 
   const request = surveyRequestOf(options);
-  let catalog: Catalog | undefined;
+  let catalog: Survey | undefined;
   const loaded = await diagnose("Config and suites", async () => {
-    catalog = await loadCatalog(request, installation);
-    return `${request.configFile ?? "no config file"}; ${catalog.suites.map(({ suite }) => suite.id).join(", ")}`;
+    catalog = await survey(request, supervision);
+    return `${request.configFile ?? "no config file"}; ${catalog.suites.map(({ id }) => id).join(", ")}`;
   });
+  supervision.signal.throwIfAborted();
   diagnoses.push(loaded, ...(catalog ? await checkCatalog(catalog, options, supervision) : []));
 
   const width = Math.max(...diagnoses.map(({ subject }) => subject.length));
@@ -43,12 +43,11 @@ export async function doctor(options: SelectionOptions, invocation: Invocation):
 }
 
 async function checkCatalog(
-  { config, suites }: Catalog,
+  { config, suites, ...all }: Survey,
   options: SelectionOptions,
   supervision: Supervision,
 ): Promise<Diagnosis[]> {
   const isSelected = hasSelection(options);
-  const all = expandSuites(suites);
   const selected = selectCells(all, { ids: options.id });
   const cells = all.cells.filter(({ id }) => selected.has(id));
   const diagnoses = [
@@ -61,8 +60,12 @@ async function checkCatalog(
   ];
 
   // A top-level target says nothing of which system it is, so its suite must have been named.
-  const named = suites.filter(({ suite }) => isSelected || suite.id in config.suites);
-  const attached = named.filter(({ suite, context }) => context.config.target.mode === "attach" && suite.checkTarget);
+  const named = suites.filter(({ id }) => isSelected || id in config.suites);
+  for (const { id, configProblem } of named) {
+    if (configProblem !== undefined)
+      diagnoses.push({ status: "problem", subject: `Config of ${id}`, text: configProblem });
+  }
+  const attached = named.filter(({ canCheckTarget, configProblem }) => canCheckTarget && configProblem === undefined);
   for (const loaded of attached)
     diagnoses.push(await checkTarget(loaded, surveyRequestOf(options).configFile, supervision));
   if (config.target.mode === "attach" && attached.length === 0 && !isSelected) {

@@ -1,21 +1,20 @@
-import { Console } from "node:console";
-import { expandSuites, matchesId, selectCells } from "@seatrial/core/catalog";
-import { loadCatalog } from "@seatrial/runner/suites";
-import { installation } from "../installation.ts";
+import { matchesId, selectCells } from "@seatrial/core/catalog";
+import { survey } from "@seatrial/runner";
 import { type SelectionOptions, surveyRequestOf } from "../selection.ts";
+import { supervise } from "../supervision.ts";
 import { Terminal } from "../terminal/terminal.ts";
 import { count } from "../terminal/words.ts";
+import type { Invocation } from "../usage/invocation.ts";
 
-export async function list(options: SelectionOptions & { json?: boolean }): Promise<number> {
-  // What a suite file logs as it loads is not part of the list.
-  globalThis.console = new Console(process.stderr);
-  const { suites } = await loadCatalog(surveyRequestOf(options), installation);
-  const all = expandSuites(suites);
+export async function list(options: SelectionOptions & { json?: boolean }, invocation: Invocation): Promise<number> {
+  // What a suite file prints as it loads is not part of the list, so it goes to stderr.
+  const all = await survey(surveyRequestOf(options), supervise(invocation, { json: true }));
 
   const isChosen = ({ id }: { id: string }): boolean => options.id?.some((glob) => matchesId(glob, id)) ?? true;
   const [cells, gaps] = [all.cells.filter(isChosen), all.gaps.filter(isChosen)];
-  // For its error, which names the glob that matches nothing.
-  if (cells.length + gaps.length === 0) selectCells(all, { ids: options.id });
+  const unmatched = options.id?.filter((glob) => ![...cells, ...gaps].some(({ id }) => matchesId(glob, id)));
+  // For its error, which names the glob and suggests another.
+  if (unmatched?.length) selectCells(all, { ids: unmatched });
 
   const terminal = new Terminal();
   if (options.json) {

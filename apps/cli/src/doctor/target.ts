@@ -1,15 +1,15 @@
-import { explain, type SuiteInPlan } from "@seatrial/core/catalog";
-import { prepareRun } from "@seatrial/runner";
+import { explain } from "@seatrial/core/catalog";
+import { prepareRun, type SurveyedSuite } from "@seatrial/runner";
 import type { Supervision } from "../supervision.ts";
 import { type Diagnosis, diagnose } from "./diagnosis.ts";
 
 /** Runs the suite's `checkTarget` as a cell, so that it has the same masking and the same cleanup as any other. */
 export function checkTarget(
-  { suite, source }: SuiteInPlan,
+  { id, source, codes }: SurveyedSuite,
   configFile: string | undefined,
   supervision: Supervision,
 ): Promise<Diagnosis> {
-  return diagnose(`Target of ${suite.id}`, async () => {
+  return diagnose(`Target of ${id}`, async () => {
     const request = {
       suites: [source],
       configFile,
@@ -24,7 +24,7 @@ export function checkTarget(
       return ["the expected one", origin, revision ?? version].filter(Boolean).join(", ");
     }
     const { code = "runner_died", subject } = result ?? {};
-    const { meaning, nextStep } = explain({ code, subject }, suite.codes);
+    const { meaning, nextStep } = explain({ code, subject }, codes);
     throw new Error(`${code}. ${meaning} ${nextStep}`);
   });
 }

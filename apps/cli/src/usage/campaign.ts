@@ -18,7 +18,9 @@ export function defineCampaignCommands(program: Command, invocation: Invocation)
         "A suite of your own, for a script": "seatrial list --suite smoke.ts --json",
       }),
     )
-    .action(async (options) => invocation.exitWith(await (await import("../commands/list.ts")).list(options)));
+    .action(async (options) =>
+      invocation.exitWith(await (await import("../commands/list.ts")).list(options, invocation)),
+    );
 
   program
     .command("reap")

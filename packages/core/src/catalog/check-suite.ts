@@ -48,7 +48,8 @@ const SUITE_FIELDS: FieldRules<AnySuite> = {
 
 /** Gives a module's default export back as a suite, or names everything that is wrong with it. */
 export function checkSuite(exported: unknown, source: string): AnySuite {
-  if (!isRecord(exported)) {
+  // A module with no default export arrives as its named exports.
+  if (!isRecord(exported) || !Object.keys(SUITE_FIELDS).some((field) => field in exported)) {
     throw new UsageError(
       `${source} does not export a suite. Write: export default defineSuite({ id, checkpoints, run })`,
     );

@@ -8,7 +8,9 @@ import { Workshop } from "../attempt/workshop.ts";
 import type { Installation } from "../installation.ts";
 import type { AttemptOrder, ExecutorCalls, Finished, Planned, PlanRequest, Recovery, Send } from "../protocol.ts";
 import type { RunState } from "../state/run-state.ts";
+import type { CatalogRequest } from "../suites/catalog.ts";
 import { planRun } from "../suites/plan.ts";
+import { type Survey, surveyCatalog } from "../suites/survey.ts";
 import { recover, reloadSuite } from "./recover.ts";
 
 interface OpenSuite {
@@ -35,6 +37,10 @@ export class Executor implements ExecutorCalls {
     this.#state = state;
     this.#installation = installation;
     this.#send = send;
+  }
+
+  survey(request: CatalogRequest): Promise<Survey> {
+    return surveyCatalog(request, this.#installation);
   }
 
   async plan(request: PlanRequest): Promise<Planned> {

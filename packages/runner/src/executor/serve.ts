@@ -14,6 +14,8 @@ import { RUNNER_DIED } from "./recover.ts";
 
 const PULSE_MS = 250;
 const LAST_WORK_MS = 10 * 60_000;
+/** An orphan waits only for the calls that create or remove something. */
+const CALLS_TO_FINISH: CallMessage["method"][] = ["attempt", "close", "recover"];
 
 /** Answers the supervisor that forked this process. If the supervisor dies, it finishes the run alone. */
 export function serveSupervisor(installation: Installation): void {
@@ -36,9 +38,8 @@ export function serveSupervisor(installation: Installation): void {
         send({ type: "reply", id, error: { message: error?.message ?? String(error), isUsage: isUsageError(error) } }),
     );
     // An executor is ended with KILL, so it would never save what it has compiled.
-    if (method === "plan" || method === "close") answered.then(flushCompileCache);
-    // Loading a suite creates nothing, so it is not waited for.
-    if (method === "plan" || method === "open") return;
+    if (method === "survey" || method === "plan" || method === "close") answered.then(flushCompileCache);
+    if (!CALLS_TO_FINISH.includes(method)) return;
     working.add(answered);
     answered.then(() => working.delete(answered));
   });

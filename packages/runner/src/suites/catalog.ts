@@ -4,6 +4,7 @@ import {
   didYouMean,
   hashDefinition,
   matchesId,
+  refusalOf,
   type Selection,
   type SuiteInPlan,
   UsageError,
@@ -55,6 +56,15 @@ export async function loadCatalog(request: CatalogRequest, installation: Install
     suites.set(suite.id, { suite, source, definitionHash, context: contextFor(suite, config, request.rehearsal) });
   }
   return { config, suites: [...suites.values()] };
+}
+
+/** Throws a `UsageError` if the suite cannot work with its config at all. */
+export async function checkSuiteConfig({ suite, context }: SuiteInPlan): Promise<void> {
+  try {
+    await suite.checkConfig?.(context);
+  } catch (error) {
+    throw refusalOf(suite.id, "checkConfig()", error);
+  }
 }
 
 function configOf({ configFile, errand }: CatalogRequest): Config {

@@ -2,6 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { type AnySuite, checkSuite, didYouMean, isUsageError, UsageError } from "@seatrial/core/catalog";
+import { positionOf } from "../attempt/errors.ts";
 import type { Installation } from "../installation.ts";
 import type { Errand } from "../state/run-state.ts";
 import { stateFolder } from "../state/state-folder.ts";
@@ -27,7 +28,9 @@ export async function importSuite(source: string, installation: Installation): P
   } catch (error) {
     if (isUsageError(error)) throw error;
     const [reason] = String(error instanceof Error ? error.message : error).split("\nRequire stack:");
-    throw new UsageError(`The suite file ${source} does not load: ${reason}`);
+    const position = positionOf(error);
+    const where = position === undefined || position.includes("jiti") ? "" : ` (${position})`;
+    throw new UsageError(`The suite file ${source} does not load: ${reason}${where}`);
   }
   return checkSuite(exported, source);
 }

@@ -8,7 +8,7 @@ import { checkSecretFile } from "@seatrial/core/config";
 import { orderFixtures } from "@seatrial/core/fixtures";
 import type { Installation } from "../installation.ts";
 import type { Planned, PlanRequest } from "../protocol.ts";
-import { type Catalog, loadCatalog } from "./catalog.ts";
+import { type Catalog, checkSuiteConfig, loadCatalog } from "./catalog.ts";
 
 /** Everything that can be refused before a campaign begins is refused here. */
 export async function planRun(
@@ -28,7 +28,7 @@ export async function planRun(
   });
   const loaded = catalog.suites.filter(({ suite }) => plan.suites.some(({ id }) => id === suite.id));
   checkConfigFits(catalog, loaded, Object.keys(installation.builtIns));
-
+  for (const used of loaded) await checkSuiteConfig(used);
   checkSecrets(catalog, plan);
 
   const suites = loaded.map(({ suite, source: given, definitionHash }) => {
@@ -57,7 +57,6 @@ function checkConfigFits({ config, suites }: Catalog, used: SuiteInPlan[], built
         `The config's top-level target serves a run of one suite. For several, set suites.${suite.id}.target.`,
       );
     }
-    suite.checkConfig?.(context);
   }
 }
 

@@ -10,6 +10,8 @@ import type { AttemptOrder, CellHost, Finished, Planned, PlanRequest, Recovery, 
 import type { Conclusion } from "../state/conclude.ts";
 import { type RunDescription, RunState } from "../state/run-state.ts";
 import { stateFolder } from "../state/state-folder.ts";
+import type { CatalogRequest } from "../suites/catalog.ts";
+import type { Survey } from "../suites/survey.ts";
 import { ExecutorDied, type ExecutorListener, ExecutorProcess } from "./executor-process.ts";
 import { HangWatch } from "./hang-watch.ts";
 
@@ -51,6 +53,11 @@ export class LocalHost implements CellHost {
     this.#shift = this.#startShift();
     // Whoever awaits it gets the error.
     this.#shift.catch(() => {});
+  }
+
+  async survey(request: CatalogRequest, signal: AbortSignal): Promise<Survey> {
+    const { executor } = await this.#shift;
+    return load(() => executor.call("survey", request), signal);
   }
 
   async plan(request: PlanRequest, signal: AbortSignal): Promise<Planned> {
