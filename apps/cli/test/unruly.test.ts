@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import path from "node:path";
 import { type Cli, createCli, workspaceRoot } from "@seatrial/testing";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { expectNothingLeft, namesIn, remainsOf, resultsByName } from "./support/remains.ts";
 
 /** `thing(name, overrides)` is a fixture that makes a file in `cloud`. Each body is one cell, which holds a thing. */
@@ -13,7 +13,8 @@ function writeSuite(
     fixtures = {},
     bodies,
     timeoutMs = 60_000,
-  }: { fixtures?: Record<string, string>; bodies: Record<string, string>; timeoutMs?: number },
+    fields = "",
+  }: { fixtures?: Record<string, string>; bodies: Record<string, string>; timeoutMs?: number; fields?: string },
 ): string[] {
   const declared = Object.entries({ held: "{}", ...fixtures }).map(
     ([name, overrides]) => `${name}: thing("${name}", ${overrides})`,
@@ -33,7 +34,7 @@ function writeSuite(
     const cells = { ${cells.join(",\n")} };
     export default {
       id: "s", matrix: { name: Object.keys(cells) }, checkpoints: ["work"], timeoutMs: ${timeoutMs},
-      fixtures: Object.values(things),
+      fixtures: Object.values(things), ${fields}
       async run(cell) {
         await cell.use(things.held);
         await cell.checkpoint("work", () => cells[cell.axes.name](cell));
@@ -95,6 +96,49 @@ test("a cell that hangs or spins fails at its deadline, and can create nothing a
     late: overdue,
     next: { outcome: "passed" },
   });
+  expect(remainsOf(cli)).toEqual([]);
+});
+
+test("a stopped cell that goes on acting keeps its lock until it has been ended", async () => {
+  const cli = createCli();
+  const bodies = {
+    stubborn: `await cell.use(things.shared); Promise.reject(new Error("x"));
+      for (;;) { fs.appendFileSync("account", "x"); await sleep(5); }`,
+    next: 'fs.writeFileSync("account", ""); await sleep(100); return fs.readFileSync("account", "utf8") === "";',
+    unrelated: "await sleep(1500);",
+  };
+  const fixtures = { held: "{ setup() {}, teardown() {} }", shared: '{ scope: "campaign" }' };
+  const fields = 'concurrency: 2, locks: ({ name }) => (name === "unrelated" ? [] : ["account"]),';
+  await cli.run(writeSuite(cli, { bodies, fixtures, fields }));
+  expect(resultsByName(cli)).toMatchObject({
+    stubborn: { code: "unhandled_error" },
+    next: { outcome: "passed" },
+    unrelated: { outcome: "passed" },
+  });
+  expect(remainsOf(cli)).toEqual([]);
+});
+
+test("a cell that starts to spin only after SIGINT does not hold the run until its deadline", async () => {
+  const cli = createCli();
+  const late = `console.log("waiting"); await new Promise((done) => cell.signal.addEventListener("abort", done));
+    await sleep(300); for (;;);`;
+  const running = cli.start(writeSuite(cli, { bodies: { late }, timeoutMs: 3_600_000 }));
+  await running.printed("waiting");
+  running.child.kill("SIGINT");
+  onTestFinished(() => void running.child.kill("SIGKILL"));
+  expect((await running.finished).exitCode).toBe(130);
+  expect(resultsByName(cli).late).toMatchObject({ outcome: "interrupted", cleanup: "passed" });
+});
+
+test("a teardown that another cell's spinning held up is run again", async () => {
+  const cli = createCli();
+  const teardown = `if (!fs.existsSync("go")) { fs.writeFileSync("go", ""); await never; } fs.rmSync("cloud/patient");`;
+  const fixtures = { patient: `{ teardownTimeoutMs: 2000, async teardown() { ${teardown} } }` };
+  const bodies = {
+    first: "await cell.use(things.patient);",
+    spins: 'while (!fs.existsSync("go")) await sleep(5); for (;;);',
+  };
+  await cli.run(writeSuite(cli, { fixtures, bodies, fields: "concurrency: 2," }));
   expect(remainsOf(cli)).toEqual([]);
 });
 

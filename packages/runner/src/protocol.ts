@@ -61,7 +61,10 @@ export interface ExecutorCalls {
   plan(request: PlanRequest): Promise<Planned>;
   /** Loads the suites that the run's state names. */
   open(): Promise<void>;
-  attempt(order: AttemptOrder): Promise<Finished>;
+  /** `lingers`: the cell holds a lock, and its `run` has ignored its signal and may still act. */
+  attempt(order: AttemptOrder): Promise<Finished & { lingers: boolean }>;
+  /** Answers once a lingering cell's `run` has returned, which may be never. */
+  awaitReturn(cellId: string): Promise<void>;
   /** Stops one cell, or all of them and the campaign-wide setups. */
   cancel(request: { problem: Problem; cellId?: string }): Promise<void>;
   /** Tears the campaign-wide fixtures down. */

@@ -41,6 +41,8 @@ export class Attempt implements Recorder {
   withholdsMessages = false;
   /** The suite's `run` has returned or been abandoned. */
   isOver = false;
+  /** The suite's `run`, until it returns. One that ignores its signal outlasts the attempt. */
+  stillRunning: Promise<void> | undefined;
   #isSealing = false;
   readonly #loaded: SuiteInPlan;
   readonly #timeoutMs: number;
@@ -179,7 +181,10 @@ export class Attempt implements Recorder {
   async #runCell(): Promise<void> {
     const deadline = setTimeout(() => this.stop(DEADLINE_REACHED), this.#timeoutMs);
     const leaseWatch = this.#leaseFile && setInterval(() => this.#checkLease(), LEASE_CHECK_MS);
-    const returned = this.#callSuite();
+    const returned = this.#callSuite().then(() => {
+      this.stillRunning = undefined;
+    });
+    this.stillRunning = returned;
     await Promise.race([returned, this.#stopped.promise]);
     clearTimeout(deadline);
     clearInterval(leaseWatch);

@@ -29,6 +29,7 @@ export class Executor implements ExecutorCalls {
   readonly #running = new Set<Attempt>();
   /** Entries whose setup ignored its signal and was still running at its teardown. */
   readonly #stragglers: FixtureEntry[] = [];
+  readonly #lingering = new Map<string, Promise<void>>();
   readonly #cancelled = new AbortController();
   #planned: SuiteInPlan[] = [];
   #workshop: Workshop | undefined;
@@ -67,13 +68,21 @@ export class Executor implements ExecutorCalls {
     }
   }
 
-  async attempt(order: AttemptOrder): Promise<Finished> {
+  async attempt(order: AttemptOrder): Promise<Finished & { lingers: boolean }> {
     const { loaded, registry } = this.#suiteOf(order.cell.suiteId);
     const attempt = new Attempt(this.#enterWorkshop(), loaded, registry, order);
     this.#running.add(attempt);
     const finished = await attempt.run().finally(() => this.#running.delete(attempt));
     this.#stragglers.push(...attempt.registry.entries.filter((entry) => entry.setup === "running" || !entry.ending));
-    return finished;
+    const { stillRunning } = attempt;
+    const lingers =
+      stillRunning !== undefined && Boolean(loaded.suite.locks?.(order.cell.axes, loaded.context)?.length);
+    if (lingers) this.#lingering.set(order.cell.id, stillRunning);
+    return { ...finished, lingers };
+  }
+
+  async awaitReturn(cellId: string): Promise<void> {
+    await this.#lingering.get(cellId);
   }
 
   async cancel({ problem, cellId }: { problem: Problem; cellId?: string }): Promise<void> {

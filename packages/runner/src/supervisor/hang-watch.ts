@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { withDeadline } from "@seatrial/core/catalog";
 import type { ExecutorProcess } from "./executor-process.ts";
 
@@ -19,7 +20,7 @@ export class HangWatch {
   readonly #executor: ExecutorProcess;
   readonly #expectations = new Map<string, Expectation>();
   /** What was overdue when the executor was ended for hanging. */
-  readonly hung: { names: string[]; teardownKeys: string[] } = { names: [], teardownKeys: [] };
+  readonly hung = { names: [] as string[], teardownKeys: [] as string[], wasAlone: false };
 
   constructor(executor: ExecutorProcess) {
     this.#executor = executor;
@@ -41,6 +42,15 @@ export class HangWatch {
     for (const name of this.#expectations.keys()) this.clear(name);
   }
 
+  /** One cell, or all, has been told to stop. Until it has, the executor may block only within a teardown's deadline. */
+  async expectStop(name: string | undefined): Promise<void> {
+    const isStopping = (): boolean => (name === undefined ? this.#expectations.size > 0 : this.#expectations.has(name));
+    do {
+      if (!(await this.#answers()) && this.teardownKeys().length === 0) await this.#executor.kill();
+      await sleep(RECHECK_MS, undefined, { ref: false });
+    } while (isStopping() && !this.#executor.hasExited);
+  }
+
   /** The teardowns that are running. Each keeps its own deadline, even in a cancelled run. */
   teardownKeys(): string[] {
     return [...this.#expectations.values()].flatMap(({ teardownKey }) => teardownKey ?? []);
@@ -48,11 +58,12 @@ export class HangWatch {
 
   async #check(name: string, expectation: Expectation): Promise<void> {
     expectation.isDue = true;
-    if (await this.answers()) {
+    if (await this.#answers()) {
       if (this.#expectations.get(name) === expectation) this.expect(name, RECHECK_MS, expectation.teardownKey);
       return;
     }
     if (this.#expectations.get(name) !== expectation || this.#executor.hasExited) return;
+    this.hung.wasAlone = this.#expectations.size === 1;
     for (const [overdueName, { isDue, teardownKey }] of this.#expectations) {
       if (isDue && teardownKey === undefined) this.hung.names.push(overdueName);
       if (isDue && teardownKey !== undefined) this.hung.teardownKeys.push(teardownKey);
@@ -60,7 +71,7 @@ export class HangWatch {
     await this.#executor.kill();
   }
 
-  answers(): Promise<boolean> {
+  #answers(): Promise<boolean> {
     const answered = withDeadline({ timeoutMs: ANSWER_MS }, () => this.#executor.call("ping"));
     return answered.then(
       () => true,

@@ -24,6 +24,8 @@ interface Shift {
   executor: ExecutorProcess;
   watch: HangWatch;
   opened?: Promise<void>;
+  /** The attempts that its executor has not answered yet. */
+  running: Set<Promise<unknown>>;
 }
 
 /** One run on this machine: its journal, and an executor that is replaced whenever it dies or hangs. */
@@ -91,10 +93,7 @@ export class LocalHost implements CellHost {
         shift.opened ??= load(() => shift.executor.call("open"), undefined, false);
         await shift.opened;
         if (this.#cancellation !== undefined) break;
-        shift.watch.expect(cellId, order.timeoutMs);
-        return await shift.executor
-          .call("attempt", order)
-          .finally(() => shift.executor.hasExited || shift.watch.clear(cellId));
+        if (!this.#successors.has(shift)) return await this.#attemptIn(shift, order);
       } catch (error) {
         if (!(error instanceof ExecutorDied)) throw error;
       }
@@ -111,16 +110,14 @@ export class LocalHost implements CellHost {
     if (cellId === undefined) this.#cancellation ??= problem;
     const { executor, watch } = await this.#shift;
     executor.call("cancel", { problem, cellId }).catch(() => {});
-    if (!(await watch.answers()) && watch.teardownKeys().length === 0) await executor.kill();
+    void watch.expectStop(cellId);
   }
 
   /** Tears down what is left: with live handles if the executor is there, else from the journal. */
   async close(): Promise<void> {
     const shift = await this.#shift;
     try {
-      shift.watch.expect(RUN, LOAD_MS);
-      await shift.executor.call("close");
-      shift.watch.clear(RUN);
+      await closeIn(shift);
     } catch (error) {
       if (!(error instanceof ExecutorDied)) throw error;
       await this.#replace(shift);
@@ -146,6 +143,30 @@ export class LocalHost implements CellHost {
     return { ...conclusion, isSettled };
   }
 
+  async #attemptIn(shift: Shift, order: AttemptOrder): Promise<Finished> {
+    const { executor, watch, running } = shift;
+    watch.expect(order.cell.id, order.timeoutMs);
+    const answered = executor.call("attempt", order);
+    running.add(answered);
+    const { lingers, ...finished } = await answered.finally(() => running.delete(answered));
+    watch.clear(order.cell.id);
+    if (lingers) await this.#outlast(shift, order.cell.id);
+    return finished;
+  }
+
+  /** Keeps a cell, and so its locks, until its code returns, or until its executor can be ended at no other's cost. */
+  async #outlast(shift: Shift, cellId: string): Promise<void> {
+    let hasReturned = false;
+    const returned = shift.executor.call("awaitReturn", cellId).then(() => {
+      hasReturned = true;
+    });
+    const returnedOrDied = returned.catch(() => {});
+    while (shift.running.size > 0 && !hasReturned && !shift.executor.hasExited) {
+      await Promise.race([returnedOrDied, Promise.allSettled(shift.running)]);
+    }
+    if (!hasReturned) await this.#replace(shift);
+  }
+
   async #startShift(): Promise<Shift> {
     let watch: HangWatch | undefined;
     const onEvent = (event: RunEvent): void => {
@@ -157,20 +178,28 @@ export class LocalHost implements CellHost {
       onEvent,
     });
     watch = new HangWatch(executor);
-    return { executor, watch };
+    return { executor, watch, running: new Set() };
   }
 
-  /** Every attempt that the dead executor was running waits for the same recovery. */
-  #replace(dead: Shift): Promise<Shift> {
-    let successor = this.#successors.get(dead);
+  /** Every attempt that the old executor was running waits for the same recovery. */
+  #replace(old: Shift): Promise<Shift> {
+    let successor = this.#successors.get(old);
     if (successor === undefined) {
-      const { names, teardownKeys } = dead.watch.hung;
-      const hopeless = Object.fromEntries(teardownKeys.map((key) => [key, "teardown_timed_out"]));
-      successor = this.#startShift().then((shift) => this.#recoverIn(shift, { overdueCells: names, hopeless }));
-      this.#successors.set(dead, successor);
+      successor = this.#succeed(old);
+      this.#successors.set(old, successor);
       this.#shift = successor;
     }
     return successor;
+  }
+
+  async #succeed(old: Shift): Promise<Shift> {
+    // What it fails to remove with its live handles is still in the journal.
+    if (!old.executor.hasExited) await closeIn(old).catch(() => {});
+    await old.executor.kill();
+    const { names, teardownKeys, wasAlone } = old.watch.hung;
+    // Beside other cells, a teardown may only have been held up by one of them, so it gets another try.
+    const hopeless = Object.fromEntries((wasAlone ? teardownKeys : []).map((key) => [key, "teardown_timed_out"]));
+    return this.#recoverIn(await this.#startShift(), { overdueCells: names, hopeless });
   }
 
   /** A teardown can hang or end this executor too. The next one then passes it over, and runs the others. */
@@ -208,6 +237,12 @@ export class LocalHost implements CellHost {
     if (!existsSync(attemptFolder(campaign, cell.id, attempt))) return undefined;
     return { result: readResult(campaign, cell.id, attempt), messages: [] };
   }
+}
+
+async function closeIn({ executor, watch }: Shift): Promise<void> {
+  watch.expect(RUN, LOAD_MS);
+  await executor.call("close");
+  watch.clear(RUN);
 }
 
 /** Loading runs a suite's own code, which may hang or end its process. */
