@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import type { AttemptResult } from "@seatrial/core";
 import { type Cli, createCli, fakeSecret, filesIn } from "@seatrial/testing";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { remainsOf, resultsByName, resultsOf } from "./support/remains.ts";
 
 /** A suite with the checkpoints `a` and `b`, in which each body is one cell's whole `run`. */
@@ -143,6 +143,27 @@ test("a secret is in no output and no file, however the suite lets it out", asyn
   expect(quiet.output + stored).not.toContain("typed-url");
   for (const form of [key, btoa(key).slice(0, 30), key.toUpperCase()])
     expect(quiet.output + loud.output + stored).not.toContain(form);
+});
+
+test("a secret is masked even when the supervisor has fallen behind its executor", async () => {
+  const cli = createCli();
+  const token = fakeSecret();
+  const body = `console.log("ready"); while (!fs.existsSync("go"));
+    await pass(...cell.options.steps);
+    cell.mask(process.env.MINTED); console.log("got", process.env.MINTED); fs.writeFileSync("printed", "");
+    while (!fs.existsSync("seen"));`;
+  cli.write("seatrial.json", { suites: { s: { steps: Array.from({ length: 3000 }, (_, index) => `step${index}`) } } });
+  const args = writeSuite(cli, { one: body }, "checkpoints: (_, { options }) => options.steps,");
+  const running = cli.start(args, { MINTED: token });
+  await running.printed("ready");
+  running.child.kill("SIGSTOP");
+  cli.write("go", "");
+  await vi
+    .waitFor(() => statSync(path.join(cli.folder, "printed")), 60_000)
+    .finally(() => running.child.kill("SIGCONT"));
+  await running.printed(/got .*\n/);
+  cli.write("seen", "");
+  expect((await running.finished).stdout).toContain("got [REDACTED]");
 });
 
 test("an error during a sign-in is not printed even under --show-errors", async () => {

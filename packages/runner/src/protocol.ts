@@ -82,7 +82,6 @@ export interface CallMessage {
 
 export type ExecutorMessage =
   | RunEvent
-  | { type: "secret"; value: string; label: string | undefined }
   | { type: "signal"; signal: NodeJS.Signals }
   | { type: "reply"; id: number; value?: unknown; error?: { message: string; isUsage: boolean } };
 

@@ -6,6 +6,7 @@ import { findSecret } from "@seatrial/core/config";
 import { type FixtureHost, type FixtureRecord, type Journal, openJournal } from "@seatrial/core/fixtures";
 import { createRedactor, type Redactor } from "@seatrial/redaction";
 import type { Send } from "../protocol.ts";
+import { announceSecret } from "../secret-pipe.ts";
 import type { JournalRecord } from "../state/records.ts";
 import type { RunDescription, RunState } from "../state/run-state.ts";
 import { systemCode } from "../state/state-folder.ts";
@@ -94,8 +95,8 @@ export class Workshop {
   #mask(value: string, label: string | undefined): void {
     if (this.#masked.has(value)) return;
     this.redactor.add(value, label);
+    announceSecret(value, label);
     this.#masked.add(value);
-    this.send({ type: "secret", value, label });
   }
 
   #journalFixture(record: FixtureRecord): void {

@@ -7,6 +7,7 @@ import { UsageError, withDeadline } from "@seatrial/core/catalog";
 import { claim } from "@seatrial/process";
 import type { Redactor } from "@seatrial/redaction";
 import type { CallMessage, ExecutorCalls, ExecutorMessage, RunEvent } from "../protocol.ts";
+import { learnSecrets, SECRET_PIPE } from "../secret-pipe.ts";
 import type { RunState } from "../state/run-state.ts";
 
 export class ExecutorDied extends Error {}
@@ -37,7 +38,7 @@ export class ExecutorProcess {
       // In a process group of its own, it outlives a kill of the supervisor's group.
       detached: true,
       env: { ...process.env, ...claimed.env },
-      stdio: ["ignore", "pipe", "pipe", "ipc"],
+      stdio: ["ignore", "pipe", "pipe", "ipc", "pipe"],
     });
     const executor = new ExecutorProcess(key, child, listener);
     await claimed.adopt(child.pid);
@@ -48,6 +49,7 @@ export class ExecutorProcess {
     this.key = key;
     this.#child = child;
     this.#listener = listener;
+    learnSecrets(child.stdio[SECRET_PIPE] as Readable, listener.redactor);
     this.#output = Promise.allSettled([this.#relay("stdout"), this.#relay("stderr")]);
     child.on("message", (message: ExecutorMessage) => this.#receive(message));
     this.exited = new Promise<unknown>((resolve) => child.on("exit", resolve).on("error", resolve)).then(async () => {
@@ -82,8 +84,7 @@ export class ExecutorProcess {
 
   #receive(message: ExecutorMessage): void {
     const { redactor, onEvent, onSignal } = this.#listener;
-    if (message.type === "secret") redactor.add(message.value, message.label);
-    else if (message.type === "signal") onSignal?.(message.signal);
+    if (message.type === "signal") onSignal?.(message.signal);
     else if (message.type !== "reply") onEvent(message);
     else {
       const call = this.#pending.get(message.id);
