@@ -44,6 +44,19 @@ test("two reaps at once finish a run whose journal has a torn last line", async 
   expect((await cli.run(["reap"])).stdout).toBe("Nothing to clean up.\n");
 });
 
+test("a run that another reap is still finishing does not pass for clean", async () => {
+  const cli = createCli();
+  await dieIn(cli, "cell");
+  rmSync(path.join(cli.folder, "cloud.paused"));
+  const first = cli.start(["reap"], { PAUSE_IN: "teardown" });
+  await first.printed("paused in teardown");
+  const second = cli.run(["reap"]);
+  const { stdout } = await cli.run(["run", "--suite", "suite.ts", "--out", "other"], { CELLS: "1" });
+  cli.write("cloud.go", "");
+  expect(stdout).toContain("is still being cleaned up");
+  expect([(await second).exitCode, (await first.finished).exitCode]).toEqual([0, 0]);
+});
+
 test("the next run reaps first, through recover where there is no receipt", async () => {
   const cli = createCli();
   await dieIn(cli, "setup");

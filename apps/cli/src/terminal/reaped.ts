@@ -20,7 +20,7 @@ function printRun(terminal: Terminal, run: ReapedRun, command: string): void {
     terminal.line(`${name} is forgotten.`);
   } else if (status === "busy") {
     terminal.line(
-      ["yellow", `${name} is still being cleaned up by its own executor.`],
+      ["yellow", `${name} is still being cleaned up by another process.`],
       ` Check later with: ${command} reap`,
     );
   } else if (status === "foreign") {

@@ -3,7 +3,7 @@ import path from "node:path";
 import type { AttemptResult } from "@seatrial/core";
 import { waitFor } from "@seatrial/core/catalog";
 import { readJournal } from "@seatrial/core/fixtures";
-import { isFromHere } from "@seatrial/process";
+import { isFromHere, verify } from "@seatrial/process";
 import type { Installation } from "../installation.ts";
 import type { Conclusion } from "../state/conclude.ts";
 import { releaseDeadCampaignLocks, tryLock } from "../state/locks.ts";
@@ -21,14 +21,14 @@ export interface ReapOptions extends ExecutorListener {
   acceptChanged?: boolean;
   /** Ids of runs whose leftovers the user has dealt with. */
   forget?: string[];
-  /** How long to wait for an executor that is finishing its run alone. */
+  /** How long to wait for an executor that is finishing its run alone, or for another reaper. */
   waitMs?: number;
 }
 
 export interface ReapedRun extends Conclusion {
   runId: string;
   description: RunDescription | undefined;
-  /** `left`: something remains. `untried`: likewise, from before. `busy`: its executor is still at work. */
+  /** `left`: something remains. `untried`: likewise, from before. `busy`: another process is at work on it. */
   status: "cleaned" | "left" | "untried" | "busy" | "foreign" | "forgotten";
   interrupted: AttemptResult[];
 }
@@ -53,10 +53,13 @@ export async function reap(options: ReapOptions): Promise<ReapedRun[]> {
 type Outcome = Pick<ReapedRun, "status"> & Partial<ReapedRun>;
 
 async function reapRun(state: RunState, options: ReapOptions): Promise<Outcome | undefined> {
-  const lock = tryLock(state.lockFile);
-  if (lock === undefined) return undefined;
+  const owner = state.description?.owner;
+  // Once the supervisor is dead, whoever holds its lock is another reaper, and the run is not yet clean.
+  const isOrphan = owner !== undefined && verify(owner) !== "verified";
+  const lock = isOrphan ? await patiently(() => tryLock(state.lockFile), options) : tryLock(state.lockFile);
+  if (lock === undefined) return isOrphan ? { status: "busy" } : undefined;
   try {
-    if (!(await executorIsGone(state, options))) return { status: "busy" };
+    if (!(await patiently(() => executorIsGone(state), options))) return { status: "busy" };
     // Read afresh, as an executor may just have finished the run.
     const current = new RunState(state.folder);
     const isForgotten = options.forget?.includes(state.id);
@@ -77,12 +80,19 @@ async function reapRun(state: RunState, options: ReapOptions): Promise<Outcome |
   }
 }
 
-function executorIsGone(state: RunState, { waitMs = 0, signal }: ReapOptions): Promise<boolean> | boolean {
-  const isGone = (): boolean => {
-    if (!existsSync(state.folder)) return true;
-    const lock = tryLock(state.executorLockFile);
-    lock?.release();
-    return lock !== undefined;
-  };
-  return isGone() || (waitMs > 0 && waitFor({ timeoutMs: waitMs, signal, intervalMs: 100 }, isGone).catch(() => false));
+function executorIsGone(state: RunState): boolean {
+  if (!existsSync(state.folder)) return true;
+  const lock = tryLock(state.executorLockFile);
+  lock?.release();
+  return lock !== undefined;
+}
+
+/** Asks once, and then again for as long as the options allow. */
+async function patiently<Value>(
+  ask: () => Value | false | undefined,
+  { waitMs = 0, signal }: ReapOptions,
+): Promise<Value | undefined> {
+  const answer = ask() || undefined;
+  if (answer !== undefined || waitMs === 0) return answer;
+  return waitFor<Value>({ timeoutMs: waitMs, signal, intervalMs: 100 }, ask).catch(() => undefined);
 }
