@@ -209,6 +209,19 @@ test("a setup that dies with no recover is reported, never called clean", async 
   expect(resultsByName(cli).only).toMatchObject({ outcome: "interrupted", cleanup: "failed" });
 });
 
+test("a run whose suite was edited before its executor died stops, and says why", async () => {
+  const cli = createCli();
+  const suite = `import fs from "node:fs";
+    export default { id: "s", matrix: { n: [1, 2] }, checkpoints: ["c"], run() {
+      fs.appendFileSync("suite.mjs", "// edited"); process.kill(process.pid, "SIGKILL");
+    } };`;
+  const { exitCode, stdout } = await cli.run(["run", "--suite", cli.write("suite.mjs", suite)]);
+  expect([exitCode, stdout]).toEqual([
+    3,
+    expect.stringMatching(/suite\.mjs has changed[\s\S]*1 not run[\s\S]*Dashboard/),
+  ]);
+});
+
 test("a flood of output arrives whole", async () => {
   const cli = createCli();
   const bodies = { only: 'for (let n = 1; n <= 50000; n++) console.log("line " + n);' };

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Problem } from "@seatrial/core";
-import type { SuiteInPlan } from "@seatrial/core/catalog";
+import { problemOf, type SuiteInPlan, UsageError } from "@seatrial/core/catalog";
 import { type FixtureEntry, type FixtureHost, FixtureRegistry, tearDown } from "@seatrial/core/fixtures";
 import { Attempt, currentAttempt, newTag } from "../attempt/attempt.ts";
 import { messagesOf } from "../attempt/errors.ts";
@@ -55,7 +55,7 @@ export class Executor implements ExecutorCalls {
     for (const reference of workshop.run.suites) {
       const loaded =
         this.#planned.find(({ suite }) => suite.id === reference.id) ??
-        (await reloadSuite(reference, workshop.run, this.#installation));
+        (await reloadSuite(reference, workshop.run, this.#installation).catch(explainChange));
       const host = workshop.hostFor(loaded.context, {
         record: ({ findings }) => findings && workshop.note({ type: "findings", findings }),
         debug: (text) => {
@@ -130,4 +130,10 @@ export class Executor implements ExecutorCalls {
     this.#workshop = new Workshop(this.#state, run, this.#send);
     return this.#workshop;
   }
+}
+
+function explainChange(error: unknown): never {
+  const { code, subject } = problemOf(error) ?? {};
+  if (code !== "suite_changed") throw error;
+  throw new UsageError(`The suite ${subject} has changed since this run began. Restore it, or start a new campaign.`);
 }

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import type { Problem, RunRecord } from "@seatrial/core";
-import { DeadlineError, UsageError, withDeadline } from "@seatrial/core/catalog";
+import { DeadlineError, isUsageError, UsageError, withDeadline } from "@seatrial/core/catalog";
 import { acquireLock, type Lock, type Proof, proofOf } from "@seatrial/process";
 import type { Installation } from "../installation.ts";
 import type { AttemptOrder, CellHost, Finished, Planned, PlanRequest, Recovery, RunEvent } from "../protocol.ts";
@@ -95,6 +95,11 @@ export class LocalHost implements CellHost {
         if (this.#cancellation !== undefined) break;
         if (!this.#successors.has(shift)) return await this.#attemptIn(shift, order);
       } catch (error) {
+        // A fresh executor cannot load the suites. What has already run still gets its summary.
+        if (isUsageError(error)) {
+          this.#listener.onEvent({ type: "notice", text: `${cellId} cannot begin. ${error.message}` });
+          return undefined;
+        }
         if (!(error instanceof ExecutorDied)) throw error;
       }
       await this.#replace(shift);
