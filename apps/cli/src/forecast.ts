@@ -48,13 +48,12 @@ export async function lackFinder(
   config: Config,
   rehearsal: boolean,
 ): Promise<(cell: PlannedCell) => string[]> {
-  const needed = (field: "secrets" | "commands"): string[] => [
-    ...new Set(cells.flatMap((cell) => cell.requires[field] ?? [])),
-  ];
   const absentSecrets = new Set(
-    rehearsal ? [] : needed("secrets").filter((name) => findSecret(name, config) === undefined),
+    rehearsal ? [] : neededBy(cells, "secrets").filter((name) => findSecret(name, config) === undefined),
   );
-  const absentCommands = new Set(needed("commands").filter((name) => !findCommand(config.commands[name] ?? name)));
+  const absentCommands = new Set(
+    neededBy(cells, "commands").filter((name) => !findCommand(config.commands[name] ?? name)),
+  );
   const lacksBrowser = cells.some((cell) => cell.requires.browser) && !(await hasChromium(config));
   return ({ requires }) => [
     ...(requires.secrets ?? []).filter((name) => absentSecrets.has(name)).map((name) => `the secret ${name}`),
@@ -63,6 +62,10 @@ export async function lackFinder(
     ...(requires.attended && !config.browser.headed ? ["a headed browser, for a person to sign in"] : []),
     ...(requires.settings ?? []).map((setting) => `the setting ${setting}`),
   ];
+}
+
+export function neededBy(cells: Pick<PlannedCell, "requires">[], field: "secrets" | "commands" | "settings"): string[] {
+  return [...new Set(cells.flatMap(({ requires }) => requires[field] ?? []))];
 }
 
 async function hasChromium({ browser }: Config): Promise<boolean> {

@@ -1,6 +1,7 @@
 import type { Config, PlannedCell } from "@seatrial/core";
 import { findSecret } from "@seatrial/core/config";
 import { findCommand } from "@seatrial/process";
+import { neededBy } from "../forecast.ts";
 import type { Diagnosis } from "./diagnosis.ts";
 
 type Needy = Pick<PlannedCell, "requires">;
@@ -8,11 +9,8 @@ type Needy = Pick<PlannedCell, "requires">;
 /** With `isSelected`, all that the cells lack is a problem. Without, only what the config itself names is. */
 export function checkRequirements(cells: Needy[], config: Config, isSelected: boolean): Diagnosis[] {
   const lacking = (isConfigured: boolean): Diagnosis["status"] => (isSelected || isConfigured ? "problem" : "absent");
-  const needed = (field: "commands" | "secrets" | "settings"): string[] => [
-    ...new Set(cells.flatMap(({ requires }) => requires[field] ?? [])),
-  ];
 
-  const commands = needed("commands").map((name): Diagnosis => {
+  const commands = neededBy(cells, "commands").map((name): Diagnosis => {
     const configured = config.commands[name];
     const found = findCommand(configured ?? name);
     if (found !== undefined) return { status: "ok", subject: name, text: found };
@@ -30,7 +28,7 @@ export function checkRequirements(cells: Needy[], config: Config, isSelected: bo
     };
   });
 
-  const secrets = needed("secrets").map((name): Diagnosis => {
+  const secrets = neededBy(cells, "secrets").map((name): Diagnosis => {
     if (isSet(name, config)) return { status: "ok", subject: name, text: "is set" };
     const isConfigured = JSON.stringify(config).includes(`"${name}"`);
     return {
@@ -40,7 +38,7 @@ export function checkRequirements(cells: Needy[], config: Config, isSelected: bo
     };
   });
 
-  const settings = needed("settings");
+  const settings = neededBy(cells, "settings");
   const unset: Diagnosis = {
     status: lacking(false),
     subject: "Settings",
