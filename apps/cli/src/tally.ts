@@ -16,7 +16,7 @@ export interface Tally {
   exitCode: 0 | 1 | 3;
 }
 
-export function tallyOf(plan: Plan, { results, leftovers, reportProblem }: CampaignOutcome): Tally {
+export function tallyOf(plan: Plan, { results, leftovers, isSettled, stopReason }: CampaignOutcome): Tally {
   const tally: Omit<Tally, "exitCode"> = {
     passed: [],
     failed: [],
@@ -39,7 +39,7 @@ export function tallyOf(plan: Plan, { results, leftovers, reportProblem }: Campa
     const isExcusable = result.failureClass !== "secret_leak" && result.cleanup !== "failed";
     if (expectedFailure && outcome === "failed" && isExcusable) tally.expected.push(result);
   }
-  const isUnclean = leftovers.length > 0 || reportProblem !== undefined;
+  const isUnclean = leftovers.length > 0 || !isSettled || stopReason === "disk_error";
   const hasFailed = tally.failed.length > tally.expected.length || tally.nowPassing.length > 0 || isUnclean;
   const isIncomplete = tally.blocked.length + tally.interrupted.length + tally.notRun.length > 0;
   return { ...tally, exitCode: hasFailed ? 1 : isIncomplete ? 3 : 0 };

@@ -3,7 +3,7 @@ import { prepareRun } from "@seatrial/runner";
 import { findConfigFile } from "../selection.ts";
 import { supervise } from "../supervision.ts";
 import { tallyOf } from "../tally.ts";
-import { printCauses } from "../terminal/summary.ts";
+import { printCauses, printRemains } from "../terminal/summary.ts";
 import type { Invocation } from "../usage/invocation.ts";
 
 export async function login(options: { suite?: string; config?: string }, invocation: Invocation): Promise<number> {
@@ -21,8 +21,10 @@ export async function login(options: { suite?: string; config?: string }, invoca
   }
 
   await progress.start(prepared.cells.length);
-  const tally = tallyOf(prepared.plan, await prepared.execute().finally(() => progress.stop()));
+  const outcome = await prepared.execute().finally(() => progress.stop());
+  const tally = tallyOf(prepared.plan, outcome);
   printCauses(terminal, prepared.plan, [...tally.failed, ...tally.blocked]);
+  printRemains(terminal, prepared.plan, outcome, invocation.command);
   if (tally.exitCode === 0) terminal.line(`Signed in. Runs that use the profile ${profileDir} start signed in.`);
   return tally.exitCode;
 }

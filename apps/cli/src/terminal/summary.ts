@@ -42,10 +42,7 @@ export function printSummary(terminal: Terminal, summary: Summary): void {
   for (const { cellId } of tally.nowPassing) {
     terminal.line(["red", `\n${cellId} now passes.`], " Remove it from the config's expectedFailures.");
   }
-  if (outcome.leftovers.length > 0) {
-    terminal.line(["red", `\n${count(outcome.leftovers.length, "resource")} may be left behind:`]);
-    printLeftovers(terminal, outcome.leftovers, codesIn(prepared.plan));
-  }
+  printRemains(terminal, prepared.plan, outcome, command);
 
   terminal.line(["bold", `\n${countsOf(tally)}`], ["dim", ` in ${duration(summary.elapsedMs)}`]);
   if (outcome.stopReason !== undefined && tally.notRun.length > 0) terminal.line(STOP_REASONS[outcome.stopReason]);
@@ -59,6 +56,16 @@ export function printSummary(terminal: Terminal, summary: Summary): void {
       ["red", `The reports could not be written (${outcome.reportProblem}).`],
       ` Once that is solved: ${command} reap`,
     );
+  }
+}
+
+export function printRemains(terminal: Terminal, plan: Plan, outcome: CampaignOutcome, command: string): void {
+  const { leftovers, isSettled, reportProblem } = outcome;
+  if (leftovers.length > 0) {
+    terminal.line(["red", `\n${count(leftovers.length, "resource")} may be left behind:`]);
+    printLeftovers(terminal, leftovers, codesIn(plan));
+  } else if (!isSettled && reportProblem === undefined) {
+    terminal.line(["red", "\nA process of this run could not be ended."], ` Try again with: ${command} reap`);
   }
 }
 
