@@ -1,20 +1,17 @@
-export const HASH_FACTOR = 0x9e3779b1 | 0;
-export const FILTER_SHIFT = 12;
-export const HALFWAY_FILTER_SHIFT = 14;
+import { GramFilter, HASH_FACTOR } from "./gram-filter.ts";
+
 const ENTRY_SIZE = 5;
 const [GRAM, NEXT, OWNER, OFFSET, IS_HALFWAY] = [0, 1, 2, 3, 4];
 
 /**
- * With `hash = imul(gram, HASH_FACTOR)`, each gram sets bit `(hash >> 8) & 7` of byte `hash >>> FILTER_SHIFT`.
  * All tables share the filters, because the sieve is faster on arrays that never change. Another table's bits only
  * cost it a look-up.
  */
 export const filters = {
-  aligned: new Uint8Array(2 ** (32 - FILTER_SHIFT)),
+  aligned: new GramFilter(2 ** 19),
   /** For the grams that are also looked up halfway between two words. */
-  halfway: new Uint8Array(2 ** (32 - HALFWAY_FILTER_SHIFT)),
+  halfway: new GramFilter(2 ** 17),
 };
-let filterBits = 0;
 let filterClearings = 0;
 /** How many bytes were sifted since the filters were last cleared. */
 let siftedSinceClearing = 0;
@@ -51,20 +48,23 @@ export class GramTable<Owner> {
 
   /** Brings the filters up to date with this table, and now and then rids them of other tables' bits. */
   prepareFilters(bytesToSift: number): void {
+    const { aligned, halfway } = filters;
     siftedSinceClearing += bytesToSift;
-    if (siftedSinceClearing > BYTES_PER_CLEARING && filterBits > (1.5 * this.#end) / ENTRY_SIZE) {
-      filters.aligned.fill(0);
-      filters.halfway.fill(0);
-      filterBits = siftedSinceClearing = 0;
-      filterClearings++;
-    }
+    if (siftedSinceClearing > BYTES_PER_CLEARING && aligned.count > (1.5 * this.#end) / ENTRY_SIZE) clearFilters(0, 0);
+    while (this.#publish() && (aligned.isCrowded || halfway.isCrowded)) clearFilters(aligned.count, halfway.count);
+  }
+
+  /** Returns whether there was anything to add. */
+  #publish(): boolean {
     if (this.#publishedAfter !== filterClearings) this.#publishedEnd = ENTRY_SIZE;
+    if (this.#publishedEnd === this.#end) return false;
     this.#publishedAfter = filterClearings;
     for (; this.#publishedEnd < this.#end; this.#publishedEnd += ENTRY_SIZE) {
       const gram = this.#entries[this.#publishedEnd + GRAM] as number;
-      if (setBit(filters.aligned, FILTER_SHIFT, gram)) filterBits++;
-      if (this.isHalfwayToo(this.#publishedEnd)) setBit(filters.halfway, HALFWAY_FILTER_SHIFT, gram);
+      filters.aligned.add(gram);
+      if (this.isHalfwayToo(this.#publishedEnd)) filters.halfway.add(gram);
     }
+    return true;
   }
 
   /** The first entry for a gram, or 0. */
@@ -119,10 +119,9 @@ export class GramTable<Owner> {
   }
 }
 
-/** Returns whether the bit is new. */
-function setBit(filter: Uint8Array, shift: number, gram: number): boolean {
-  const hash = Math.imul(gram, HASH_FACTOR);
-  const before = filter[hash >>> shift] as number;
-  filter[hash >>> shift] = before | (1 << ((hash >> 8) & 7));
-  return filter[hash >>> shift] !== before;
+function clearFilters(alignedGrams: number, halfwayGrams: number): void {
+  filters.aligned.reset(alignedGrams);
+  filters.halfway.reset(halfwayGrams);
+  siftedSinceClearing = 0;
+  filterClearings++;
 }

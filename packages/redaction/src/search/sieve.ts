@@ -1,5 +1,6 @@
 import type { View } from "../decode/view.ts";
-import { FILTER_SHIFT, filters, type GramTable, HALFWAY_FILTER_SHIFT, HASH_FACTOR } from "./gram-table.ts";
+import { BIT_CHOICES, HASH_FACTOR } from "./gram-filter.ts";
+import { filters, type GramTable } from "./gram-table.ts";
 import { buildPairTables, CHAIN_STARTS, NO_ESCAPE, NO_SEPARATOR, NUMBER_LIST, SIGNS } from "./signs.ts";
 
 /** Fills `stops` with pairs of a position and the signs seen there, and returns how many numbers that is. */
@@ -28,16 +29,16 @@ export function sift(view: View, grams: GramTable<unknown>): { stops: Int32Array
  */
 function createSieve(): Sieve {
   const { front, back } = buildPairTables();
-  const { aligned: filter, halfway: halfwayFilter } = filters;
-  const [factor, shift, halfwayShift] = [HASH_FACTOR, FILTER_SHIFT, HALFWAY_FILTER_SHIFT];
+  const { aligned, halfway } = filters;
+  const [filter, halfwayFilter, choices, factor] = [aligned.words, halfway.words, BIT_CHOICES, HASH_FACTOR];
   const [starts, wanted, noEscape] = [CHAIN_STARTS, SIGNS, NO_ESCAPE];
-
   const [noSeparator, notNumberList] = [NO_SEPARATOR, ~(2 * NUMBER_LIST - 1)];
 
   return (view, stops) => {
     const { words } = view;
-
-    // The mask tells the compiler that this is a small integer.
+    // The masks tell the compiler that these are small integers.
+    const shift = aligned.shift & 31;
+    const halfwayShift = halfway.shift & 31;
     const length = view.length & 0xfffffff;
     let count = 0;
     let chains = 0;
@@ -45,20 +46,20 @@ function createSieve(): Sieve {
       const word = words.getInt32(at, true);
       const earlyHash = Math.imul(word, factor);
       const lateHash = Math.imul(words.getInt32(at + 2, true), factor);
-      const earlyBits = filter[earlyHash >>> shift] as number;
-      const lateBits = halfwayFilter[lateHash >>> halfwayShift] as number;
+      const earlyUnset = ~(filter[earlyHash >>> shift] as number) & (choices[(earlyHash >>> 8) & 1023] as number);
+      const lateUnset =
+        ~(halfwayFilter[lateHash >>> halfwayShift] as number) & (choices[(lateHash >>> 8) & 1023] as number);
       const before = chains;
       chains = ((before << 1) | starts) & (front[word & 0xffff] as number) & (back[word >>> 16] as number);
       let signs = (chains ^ noEscape) & wanted;
-      if ((signs | earlyBits | lateBits) === 0) continue;
+      if (signs === 0 && earlyUnset !== 0 && lateUnset !== 0) continue;
 
       // A long id is made of the characters of a list too.
       if ((chains | before) & noSeparator) {
         chains &= notNumberList;
         signs &= notNumberList;
       }
-      signs |= ((earlyBits >> ((earlyHash >> 8) & 7)) & 1) * EARLY_GRAM;
-      signs |= ((lateBits >> ((lateHash >> 8) & 7)) & 1) * LATE_GRAM;
+      signs |= (earlyUnset === 0 ? EARLY_GRAM : 0) | (lateUnset === 0 ? LATE_GRAM : 0);
       stops[count] = at;
       stops[count + 1] = signs;
       count += signs === 0 ? 0 : 2;

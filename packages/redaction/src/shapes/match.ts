@@ -12,12 +12,12 @@ const LONGEST_UNFINISHED = 8192;
 /** Returns whether the anchor stands at that position, whatever follows it. */
 export function matchShape(view: View, anchor: Pattern, shape: Shape, at: number, outcome: Outcome): boolean {
   const { bytes } = anchor;
-  if (at < 0 || agreement(view, at, bytes, 0, 1) < bytes.length) return false;
+  const anchorEnd = at + bytes.length;
+  // Most anchors that are met are in prose, which the quickest tests turn down.
+  if (shape.isName && view.at(anchorEnd) === SPACE && isAlphanumeric(view.at(anchorEnd + 1))) return false;
+  if (view.at(at) !== bytes[0] || agreement(view, at, bytes, 0, 1) < bytes.length) return false;
   if (anchor.seenIn === view.serial && at < anchor.seenUntil) return true;
   if (shape.opensToken && !startsToken(view, at)) return false;
-
-  const anchorEnd = at + bytes.length;
-  if (shape.isName && view.at(anchorEnd) === SPACE && isAlphanumeric(view.at(anchorEnd + 1))) return false;
 
   const reading = shape.read(view.string, at, anchorEnd);
   if (reading) {
