@@ -8,6 +8,7 @@ export {
   readPlan,
   readResult,
   readRuns,
+  removePartialFiles,
   runFile,
   writeJsonFile,
   writePrivateFile,

@@ -85,6 +85,14 @@ export function writePrivateFile(file: string, content: string | Uint8Array): vo
   }
 }
 
+/** A process that was killed before such a rename leaves a file that `verify` would take for an addition. */
+export function removePartialFiles(campaign: string): void {
+  for (const folder of [campaign, path.join(campaign, "runs")]) {
+    const partials = namesIn(folder).filter((name) => /\.\d+\.partial$/.test(name));
+    for (const name of partials) rmSync(path.join(folder, name), { force: true });
+  }
+}
+
 export function writeJsonFile(file: string, value: unknown): void {
   writePrivateFile(file, `${JSON.stringify(value, null, 2)}\n`);
 }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Resource, RunRecord } from "@seatrial/core";
-import { readPlan, runFile, writeJsonFile } from "@seatrial/core/campaign";
+import { readPlan, removePartialFiles, runFile, writeJsonFile } from "@seatrial/core/campaign";
 import { type FixtureEntry, isLeftOver, openJournal, readJournal, replayFixtures } from "@seatrial/core/fixtures";
 import type { Installation, Reported } from "../installation.ts";
 import { markProgressEnded } from "./progress-file.ts";
@@ -34,6 +34,7 @@ export async function conclude(
     let reported: Reported | undefined;
     if (description?.served && hasCampaign(description)) writeRunRecord(state, description, records, undefined);
     if (description?.reports && hasCampaign(description)) {
+      removePartialFiles(description.campaignFolder);
       writeRunRecord(state, description, records, stopReason);
       markProgressEnded(description.campaignFolder);
       reported = await finishCampaign(description.campaignFolder, { signKey: description.signKey });
