@@ -4,13 +4,13 @@ import { createServer, request } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { createHttpClient, type Result } from "@seatrial/core";
-import { findCommand } from "@seatrial/process";
 import { type Script, startScriptedModel } from "@seatrial/provider";
 import { type Cli, fakeSecret, isSample } from "@seatrial/testing";
 import { beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { startRehearsed } from "../../src/paperclip/managed/start.ts";
 import { deliverToPaperclip } from "../../src/paperclip/rehearsal/script.ts";
-import { CLAUDE, cliWith, ownServer, rehearse, resultsOf, startDisplay, VERSION } from "./real.ts";
+import { desktop, hasDesktop } from "../desktop.ts";
+import { CLAUDE, cliWith, ownServer, rehearse, resultsOf, VERSION } from "./real.ts";
 
 type Row = Record<string, string>;
 
@@ -160,7 +160,7 @@ describe.skipIf(isSample)("an attached server", () => {
     expect(await api("/instance/settings/experimental")).toMatchObject({ enableNativeRunner: false });
   });
 
-  describe.skipIf(findCommand("Xvfb") === undefined)("a subscription (needs Xvfb)", () => {
+  describe.skipIf(!hasDesktop)("a subscription (needs Xvfb and chromium)", () => {
     /** What `claude auth login` leaves, with a made-up token. */
     function signInToClaude(): void {
       const file = path.join(home, ".claude/.credentials.json");
@@ -171,7 +171,7 @@ describe.skipIf(isSample)("an attached server", () => {
 
     test.each(["agent", "apps"])("that nobody signs in to through %s is cancelled", async (entry) => {
       const cli = attach({}, { browser: { headed: true, loginTimeoutMs: 45_000 } });
-      const result = await runOne(cli, `paperclip/codex/legacy/local/${entry}/subscription`, await startDisplay());
+      const result = await runOne(cli, `paperclip/codex/legacy/local/${entry}/subscription`, (await desktop()).env);
       expect(result).toMatchObject({ outcome: "awaiting_user", code: "sign_in_timed_out", cleanup: "passed" });
       const activity = await api(`/companies/${result.details?.companyId}/activity`);
       expect(activity.map(({ action }) => action).filter((action) => action?.includes("login"))).toEqual([
@@ -185,7 +185,7 @@ describe.skipIf(isSample)("an attached server", () => {
       // The provider knows the login from its second check on, as if the person had just finished.
       signInToClaude();
       loginChecksToFail = 1;
-      const running = cli.start(rehearse(`${CLAUDE}/apps/subscription`), await startDisplay());
+      const running = cli.start(rehearse(`${CLAUDE}/apps/subscription`), (await desktop()).env);
       const { exitCode, output } = await running.finished;
       expect(exitCode, output).toBe(0);
       expect(resultsOf(cli)).toMatchObject([{ outcome: "passed", assisted: true }]);
@@ -194,7 +194,7 @@ describe.skipIf(isSample)("an attached server", () => {
     test("is not taken from a login that the machine already has", async () => {
       signInToClaude();
       const cli = attach({}, { browser: { headed: true } });
-      const result = await runOne(cli, `${CLAUDE}/agent/subscription`, await startDisplay());
+      const result = await runOne(cli, `${CLAUDE}/agent/subscription`, (await desktop()).env);
       expect(result).toMatchObject({ outcome: "blocked_target", code: "host_already_signed_in" });
       expect(await endState(result)).toMatchObject({ connections: [] });
     });

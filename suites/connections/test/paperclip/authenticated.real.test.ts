@@ -1,37 +1,24 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { findChromium } from "@seatrial/browser";
 import { createHttpClient } from "@seatrial/core";
-import { findCommand, freePort } from "@seatrial/process";
 import { startScriptedModel } from "@seatrial/provider";
 import { fakeSecret, isSample, tempFolder } from "@seatrial/testing";
-import { chromium } from "playwright";
-import { beforeAll, describe, expect, test, vi } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { startServer } from "../../src/paperclip/managed/server.ts";
 import { proxyVariables, startRehearsalProxy } from "../../src/paperclip/rehearsal/proxy.ts";
 import { deliverToPaperclip } from "../../src/paperclip/rehearsal/script.ts";
-import { CLAUDE, cliWith, ownServer, rehearse, resultsOf, startDisplay, VERSION } from "./real.ts";
+import { type Desktop, desktop, hasDesktop } from "../desktop.ts";
+import { CLAUDE, cliWith, ownServer, rehearse, resultsOf, VERSION } from "./real.ts";
 
 const CELL = `${CLAUDE}/agent/api-key`;
 const operator = { name: "Operator", email: "operator@example.test", password: fakeSecret() };
 let target: object;
 
-/** A headed browser, and a person who fills Paperclip's login page in once it shows. */
-async function attendedBrowser(): Promise<{ browser: object; logIn(): Promise<void> }> {
-  const port = await freePort();
-  const executablePath = path.join(tempFolder(), "chromium");
-  const program = await findChromium({ headed: true });
-  writeFileSync(executablePath, `#!/bin/sh\nexec "${program}" --remote-debugging-port=${port} "$@"\n`, { mode: 0o755 });
-  async function logIn(): Promise<void> {
-    const patience = { timeout: 120_000, interval: 250 };
-    const seen = await vi.waitFor(() => chromium.connectOverCDP(`http://127.0.0.1:${port}`), patience);
-    const pages = () => seen.contexts().flatMap((context) => context.pages());
-    const page = await vi.waitUntil(() => pages().find((one) => one.url().includes("/auth")), patience);
-    await page.getByLabel("Email").fill(operator.email);
-    await page.getByLabel("Password").fill(operator.password);
-    await page.getByLabel("Password").press("Enter");
-  }
-  return { browser: { headed: true, executablePath }, logIn };
+async function logIn({ pageAt }: Desktop): Promise<void> {
+  const page = await pageAt("/auth");
+  await page.getByLabel("Email").fill(operator.email);
+  await page.getByLabel("Password").fill(operator.password);
+  await page.getByLabel("Password").press("Enter");
 }
 
 describe.skipIf(isSample)("a server in authenticated mode", () => {
@@ -63,26 +50,24 @@ describe.skipIf(isSample)("a server in authenticated mode", () => {
     expect(resultsOf(cli)).toMatchObject([{ outcome: "awaiting_user", code: "sign_in_needs_person" }]);
   });
 
-  describe.skipIf(findCommand("Xvfb") === undefined)("with a person (needs Xvfb)", () => {
+  describe.skipIf(!hasDesktop)("with a person (needs Xvfb and chromium)", () => {
     test("goes on after the hand-off", async () => {
-      const display = await startDisplay();
-      vi.stubEnv("DISPLAY", display.DISPLAY);
-      const { browser, logIn } = await attendedBrowser();
+      const desk = await desktop();
+      const { browser, env } = desk;
       const cli = cliWith({ target, browser });
-      const [{ exitCode, output }] = await Promise.all([cli.run(rehearse(CELL), display), logIn()]);
+      const [{ exitCode, output }] = await Promise.all([cli.run(rehearse(CELL), env), logIn(desk)]);
       expect(exitCode, output).toBe(0);
       expect(resultsOf(cli)).toMatchObject([{ assisted: true, target: { version: VERSION }, cleanup: "passed" }]);
     });
 
     test("runs unattended after seatrial login", async () => {
-      const display = await startDisplay();
-      vi.stubEnv("DISPLAY", display.DISPLAY);
-      const { browser, logIn } = await attendedBrowser();
+      const desk = await desktop();
+      const { browser, env } = desk;
       const profileDir = path.join(tempFolder(), "profile");
       const cli = cliWith({ target, browser: { ...browser, profileDir } });
       const [login] = await Promise.all([
-        cli.run(["login", "--suite", "paperclip", "--config", "qa.json"], display),
-        logIn(),
+        cli.run(["login", "--suite", "paperclip", "--config", "qa.json"], env),
+        logIn(desk),
       ]);
       expect(login.exitCode, login.output).toBe(0);
 

@@ -1,13 +1,10 @@
 // What the tests against the real server share.
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { chmodSync, copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
-import { createInterface } from "node:readline";
 import type { Result } from "@seatrial/core";
-import { closeAll, launch } from "@seatrial/process";
+import { closeAll } from "@seatrial/process";
 import { type Cli, createCli, realProgram, tempFolder } from "@seatrial/testing";
-import { onTestFinished } from "vitest";
 import { findPrograms } from "../../src/paperclip/managed/programs.ts";
 import type { ServerOptions } from "../../src/paperclip/managed/server.ts";
 
@@ -55,14 +52,6 @@ export function relinkedRunner(): string {
   const searchPath = `${libraries}:/lib/x86_64-linux-gnu:/lib64`;
   execFileSync(patchelf, ["--set-interpreter", loader, "--force-rpath", "--set-rpath", searchPath, runner]);
   return runner;
-}
-
-/** A screen for a headed browser, until the test ends. */
-export async function startDisplay(): Promise<{ DISPLAY: string }> {
-  const xvfb = await launch({ command: "Xvfb", args: ["-displayfd", "1", "-nolisten", "tcp"], stateDir: tempFolder() });
-  onTestFinished(() => xvfb.close());
-  const [number] = await once(createInterface({ input: xvfb.stdout }), "line");
-  return { DISPLAY: `:${number}` };
 }
 
 /** The processes of this network namespace, which holds nothing but the tests. */

@@ -1,9 +1,9 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
-import { findCommand, freePort } from "@seatrial/process";
 import { type Cli, createCli, tempFolder } from "@seatrial/testing";
-import { chromium, type Page } from "playwright";
+import type { Page } from "playwright";
 import { describe, expect, test, vi } from "vitest";
+import { desktop, hasDesktop } from "../desktop.ts";
 import {
   allOutput,
   CELLS,
@@ -13,28 +13,11 @@ import {
   startGateway,
   startPlatform,
   startProxy,
-  startUntil,
   turnGate,
 } from "./helpers.ts";
 
 const WAITING = "is waiting for you";
 const PATIENTLY = { timeout: 100_000 };
-
-/** A display, and a Chromium in which the test can act as the person at the window. */
-async function desktop(): Promise<{ env: { DISPLAY: string }; browser: object; pageAt(part: string): Promise<Page> }> {
-  const display = await startUntil({ command: "Xvfb", args: ["-displayfd", "1", "-nolisten", "tcp"] }, /^\d+$/);
-  const [port, executablePath] = [await freePort(), path.join(tempFolder(), "chromium")];
-  writeFileSync(executablePath, `#!/bin/sh\nexec chromium --remote-debugging-port=${port} "$@"\n`, { mode: 0o755 });
-  return {
-    env: { DISPLAY: `:${display}` },
-    browser: { headed: true, executablePath, accountAlias: "qa-account" },
-    async pageAt(part) {
-      const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
-      const pages = (): Page[] => browser.contexts().flatMap((context) => context.pages());
-      return vi.waitUntil(() => pages().find((page) => page.url().includes(part)), PATIENTLY);
-    },
-  };
-}
 
 async function logIn(page: Page, password: string): Promise<void> {
   await page.getByLabel("Password").fill(password);
@@ -61,7 +44,7 @@ test("headless, a subscription and a target's login are awaiting_user at once", 
   }
 });
 
-describe.skipIf(!(findCommand("Xvfb") && findCommand("chromium")))("headed, which needs Xvfb and chromium", () => {
+describe.skipIf(!hasDesktop)("headed, which needs Xvfb and chromium", () => {
   test("a person logs in and connects a subscription, and nothing from either sign-in is kept", async () => {
     const [cli, platform, { env, browser, pageAt }] = [createCli(), await startPlatform("--login"), await desktop()];
     const config = { browser, target: { ...platform.target, tokenEnv: undefined } };
