@@ -66,6 +66,14 @@ test("a cell that throws, exits or leaves an error unhandled fails alone, also b
   expect(remainsOf(cli)).toEqual([]);
 });
 
+test("a library's timeout is told from other errors, and keeps its position", async () => {
+  const cli = createCli();
+  await cli.run(writeSuite(cli, { bodies: { waits: 'throw new DOMException("x", "TimeoutError");' } }));
+  expect(resultsByName(cli)).toMatchObject({
+    waits: { code: "wait_timed_out", checkpoint: "work", position: expect.stringMatching(/^suite\.mjs:\d+$/) },
+  });
+});
+
 test("an error from a finished cell's leftover work fails no later cell", async () => {
   const cli = createCli();
   const bodies = {

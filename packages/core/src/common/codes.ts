@@ -26,7 +26,7 @@ export const CODES: CodeCatalog = {
   },
   wait_timed_out: {
     meaning: "Something that the cell waited for did not happen in time.",
-    nextStep: "Check that the target is healthy, then run the cell again.",
+    nextStep: "Check that the target is healthy. For a wait on a page, --show-errors says what never came.",
   },
   checkpoint_not_reached: {
     meaning: "The cell ended without running the checkpoint {subject}.",

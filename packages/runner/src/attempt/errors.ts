@@ -9,7 +9,16 @@ const HARNESS_FOLDERS = [import.meta.dirname, path.dirname(fileURLToPath(import.
 
 /** An error without a code is kept as its position alone, as its message can hold typed values and URLs. */
 export function problemFrom(error: unknown, code: "unexpected_error" | "unhandled_error"): Problem {
-  return problemOf(error) ?? { outcome: "failed", code, failureClass: "product", position: positionOf(error) };
+  // Playwright's waits and AbortSignal.timeout both name their error so.
+  const isTimeout = code === "unexpected_error" && error instanceof Error && error.name === "TimeoutError";
+  return (
+    problemOf(error) ?? {
+      outcome: "failed",
+      code: isTimeout ? "wait_timed_out" : code,
+      failureClass: "product",
+      position: positionOf(error),
+    }
+  );
 }
 
 /** `file:line` of the nearest frame in the suite's own code. */
