@@ -306,6 +306,20 @@ test("list shows cells and gaps, also as JSON", async () => {
   expect(listed).toMatchObject({ cells: [{ id: "s/one" }], gaps: [{ id: "s/two", reason: "Not offered" }] });
 });
 
+test("list gives one line to gaps that share a reason, unless ids are asked for", async () => {
+  const cli = createCli();
+  const unsupported = 'unsupported: ({ name }) => (name === "one" ? undefined : "Not offered"),';
+  const [, ...suite] = writeSuite(cli, { one: "", two: "", three: "" }, unsupported);
+  expect((await cli.run(["list", ...suite])).stdout).toMatch(/s\/two and 1 more {2}Not offered\n[\s\S]*2 gaps/);
+  expect((await cli.run(["list", ...suite, "--id", "s"])).stdout).toContain("s/three  Not offered");
+});
+
+test("verify checks the results folder when none is named", async () => {
+  const cli = createCli();
+  await cli.run(writeSuite(cli, { one: "" }));
+  expect(await cli.run(["verify"])).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("as it was sealed") });
+});
+
 test("what a suite file prints as it loads is redacted, and is no part of the list", async () => {
   const cli = createCli();
   const key = `sk-ant-api03-${fakeSecret()}${fakeSecret()}`;

@@ -26,7 +26,13 @@ export async function list(options: SelectionOptions & { json?: boolean }, invoc
   );
   terminal.stream.write(lines.map((line) => `${line}\n`).join(""));
   if (gaps.length > 0) terminal.line(["bold", "\nUnsupported"]);
-  for (const { id, reason } of gaps) terminal.line(id, ["dim", `  ${reason}`]);
+  // The built-in suites have hundreds of gaps, for a few dozen reasons.
+  const groups = Map.groupBy(gaps, ({ id, reason }) => (options.id ? id : `${id.split("/")[0]} ${reason}`));
+  for (const [first, ...others] of groups.values()) {
+    const more = others.length > 0 ? ` and ${others.length} more` : "";
+    if (first) terminal.line(first.id + more, ["dim", `  ${first.reason}`]);
+  }
+  if (groups.size < gaps.length) terminal.line("With --id or --json, each gap is named.");
   terminal.line(["bold", `\n${count(cells.length, "cell")}, ${count(gaps.length, "gap")}`]);
   return 0;
 }

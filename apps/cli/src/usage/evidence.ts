@@ -5,7 +5,7 @@ export function defineEvidenceCommands(program: Command, invocation: Invocation)
   program
     .command("verify")
     .description("check that a campaign's evidence is as it was sealed")
-    .argument("<campaign>", "a campaign or a merge, or a folder of them")
+    .argument("[campaign]", "a campaign or a merge, or a folder of them", "results")
     .option("--key <public.pem>", "also require a signature by this Ed25519 key")
     .option("--json", "print the outcome as JSON")
     .addHelpText(
