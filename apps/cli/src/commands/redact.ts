@@ -22,8 +22,11 @@ export function redact(file: string | undefined, options: SecretOptions & { outp
     const redactor = await redactorFor(options);
     const output = options.output === "-" ? undefined : options.output;
     if (file !== undefined && file !== "-") {
-      const isPipe = existsSync(file) && statSync(file).isFIFO();
-      return isPipe ? filter(redactor, createReadStream(file), output) : rewrite(redactor, file, output);
+      const found = existsSync(file) ? statSync(file) : undefined;
+      if (found?.isDirectory()) {
+        throw new UsageError("That is a folder. Redact each file in it: `scan` lists those that hold a secret.");
+      }
+      return found?.isFIFO() ? filter(redactor, createReadStream(file), output) : rewrite(redactor, file, output);
     }
     if (file === undefined && process.stdin.isTTY) {
       throw new UsageError("There is nothing to read. Name a file, or pipe a command's output in.");

@@ -56,6 +56,11 @@ test.each([[[]], [["-o", "out.gz"]]])("refuses an archive in a pipe, and writes 
   expect(readdirSync(cli.folder)).toEqual([]);
 });
 
+test("says what to do with a folder", async () => {
+  const { exitCode, stderr } = await createCli().run(["redact", "."]);
+  expect({ exitCode, stderr }).toEqual({ exitCode: 2, stderr: expect.stringContaining("Redact each file") });
+});
+
 test("ends quietly when its reader leaves", async () => {
   const cli = createCli();
   const running = cli.start(["redact", cli.write("big.log", "a line\n".repeat(500_000))]);
