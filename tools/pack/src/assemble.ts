@@ -1,4 +1,4 @@
-import { cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, globSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { NESTED, shippedManifest } from "./manifests.ts";
 import { manifestText, type Package, siblingsOf, type Workspace } from "./workspace.ts";
@@ -17,7 +17,8 @@ export function assembleRoot(workspace: Workspace): void {
 /** Copies what a package ships, with the licence and a manifest that works outside the checkout. */
 export function copyPackage({ folder, manifest }: Package, into: string, workspace: Workspace): void {
   const readme = existsSync(path.join(folder, "README.md")) ? ["README.md"] : [];
-  for (const name of [...manifest.files, ...readme]) {
+  const files = manifest.files.flatMap((name) => (name.includes("*") ? globSync(name, { cwd: folder }) : name));
+  for (const name of [...files, ...readme]) {
     cpSync(path.join(folder, name), path.join(into, name), { recursive: true });
   }
   cpSync(path.join(workspace.root.folder, "LICENSE"), path.join(into, "LICENSE"));
