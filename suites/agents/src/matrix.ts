@@ -45,7 +45,7 @@ export function requires(axes: Axes, context: Context): Requirements {
   const route = answer.route as ApiRoute;
   const { model } = route;
   const { prices, maxCalls, maxTokens } = context.options;
-  const unpriced = `${model}, if neither its provider nor the price library has a price: up to ${maxCalls} calls or ${maxTokens.toLocaleString("en")} tokens`;
+  const unpriced = `the cost of ${model}, if no price is found for it. A cell then stops at ${maxCalls} calls or ${maxTokens.toLocaleString("en")} tokens`;
   const unbounded = model in prices ? [] : [unpriced];
   return { ...program, secrets: secretNamesOf(route), unbounded };
 }
