@@ -4,6 +4,9 @@ import type { Scenario } from "../scenario.ts";
 import type { Trial } from "../trial.ts";
 
 const PULSE_FILE = "pulse.txt";
+/** Two minutes of it. */
+const BEATS = 600;
+const BYTES_PER_BEAT = ".\n".length;
 /** Five beats of the pulse. */
 const SILENCE_MS = 1000;
 /** A server may take a few seconds to go from TERM to KILL. */
@@ -16,7 +19,7 @@ export const cancel: Scenario = {
     const { cell } = trial;
     const { session, workspace, turn, happenedOnce } = await cell.checkpoint("command_running", async () => {
       const seat = await trial.seat("shell");
-      const pulse = `seq 600 | while read beat; do echo . >> ${quotedPath(seat.workspace, PULSE_FILE)}; sleep 0.2; done`;
+      const pulse = `seq ${BEATS} | while read beat; do echo . >> ${quotedPath(seat.workspace, PULSE_FILE)}; sleep 0.2; done`;
       const command = await askToRun(trial, seat, pulse);
       await command.turn.decide(command.request, "allow");
       await trial.until("command_not_started", () => seat.workspace.readFile(PULSE_FILE));
@@ -33,9 +36,11 @@ export const cancel: Scenario = {
 };
 
 async function awaitSilence(trial: Trial, workspace: Workspace): Promise<void> {
-  const beats = async (): Promise<number | undefined> => (await workspace.readFile(PULSE_FILE))?.length;
+  const beats = async (): Promise<number> => ((await workspace.readFile(PULSE_FILE))?.length ?? 0) / BYTES_PER_BEAT;
   for (let look = 0; look < MAX_LOOKS; look++) {
     const before = await beats();
+    // A command that was left to reach its own end is silent too.
+    if (before >= BEATS) break;
     await trial.pause(SILENCE_MS);
     if ((await beats()) === before) return;
   }
