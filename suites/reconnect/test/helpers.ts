@@ -35,6 +35,10 @@ export async function runCell(
   return { ...result, output };
 }
 
+export async function doctorOn(cli: Cli, suite: string, env?: Record<string, string>): Promise<string> {
+  return (await cli.run(["doctor", "--suite", suite, "--config", "qa.json"], env)).stdout;
+}
+
 export function privateFoldersOf(cli: Cli): string[] {
   return readdirSync(cli.tmpFolder).filter((name) => name !== "node-compile-cache");
 }
@@ -62,6 +66,7 @@ export interface AttachedNezha {
   cli: Cli;
   /** Where the suite is told to make its folder. */
   folder: string;
+  stopAgent(): Promise<void>;
 }
 
 /** Starts a nezha that outlives the runs of a test, and gives a project that attaches to it. */
@@ -89,7 +94,7 @@ export async function attachedNezha(commands: Record<string, string>): Promise<A
   await waitFor({ ...bounds, intervalMs: 1000 }, () => tools.findAgent());
   // That used up some of this second's requests.
   await setTimeout(1000);
-  return { cli, folder };
+  return { cli, folder, stopAgent: () => agent.stop() };
 }
 
 /** Kills a run once it has made its folder, and gives what `reap` then printed. */

@@ -3,7 +3,7 @@ import { freePort, launch } from "@seatrial/process";
 import { type Cli, fakeSecret, tempFolder } from "@seatrial/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { fill } from "../src/mcp/options.ts";
-import { doubleFile, gapsOf, killAndReap, privateFoldersOf, project, runCell, runOf } from "./helpers.ts";
+import { doctorOn, doubleFile, gapsOf, killAndReap, privateFoldersOf, project, runCell, runOf } from "./helpers.ts";
 
 const files = {
   write: { name: "put", arguments: { file: "{path}", body: "{content}" } },
@@ -41,6 +41,8 @@ test.each([
   ["mcp_connection_closed", { env: { DOUBLE_FAULT: "dies" } }],
   ["mcp_timeout", { env: { DOUBLE_FAULT: "hangs" }, timeoutSeconds: 3 }],
   ["http_too_large", { ...overHttp, env: { ...overHttp.env, DOUBLE_FAULT: "floods" } }],
+  ["mcp_error", { env: { DOUBLE_FAULT: "loses-tool" } }],
+  ["tool_result_missing", { tools: { ...files, read: { name: "get", result: "text" } } }],
   ["server_not_started", { command: "false" }],
   ["tool_not_offered", { tools: { ...files, exec: "bash" } }],
   ["target_mismatch", { serverName: "another" }],
@@ -79,7 +81,7 @@ describe("attached", () => {
     const target = { mode: "attach", baseURL: `http://127.0.0.1:${port}/mcp`, tokenEnv: "MCP_TOKEN" };
     const cli = project({ secretFile: "qa.env", target, suites: { mcp: { folder, ...options } } });
     cli.write("qa.env", `MCP_TOKEN=${token}`);
-    return { cli, folder, sessions };
+    return { cli, folder, sessions, child };
   }
 
   const byTools = { tools: { ...files, makeFolder: "mkdir", removeFolder: "rmdir" } };
@@ -93,6 +95,23 @@ describe("attached", () => {
     const result = await runCell(cli, "mcp");
     expect(result, result.output).toMatchObject({ outcome: "passed", cleanup: "passed" });
     expect([readdirSync(folder), await sessions()]).toEqual([[], 0]);
+  });
+
+  test.each([
+    ["the disk", { tools: files, folderIsLocal: true }],
+    ["its shell", { tools: server.tools }],
+  ])("a folder that cannot be made through %s fails the cell", async (_how, options) => {
+    const { cli } = await attachedWith({ ...options, folder: `${tempFolder()}/absent` });
+    const result = await runCell(cli, "mcp");
+    expect(result, result.output).toMatchObject({ code: "folder_not_made", cleanup: "passed" });
+  });
+
+  test("doctor passes the server and leaves no session, and does not pass it once it is down", async () => {
+    const { cli, sessions, child } = await attachedWith(byTools);
+    expect(await doctorOn(cli, "mcp")).toMatch(/✓ Target of mcp +the expected one, .*1\.0\.0/);
+    expect(await sessions()).toBe(0);
+    await child.close();
+    expect(await doctorOn(cli, "mcp")).toMatch(/✗ Target of mcp +target_unreachable/);
   });
 
   test("it does not start without a way to clean up", async () => {

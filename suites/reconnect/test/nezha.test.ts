@@ -2,8 +2,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { fakeSecret } from "@seatrial/testing";
 import { describe, expect, test } from "vitest";
+import suite from "../src/nezha.ts";
 import {
   attachedNezha,
+  doctorOn,
   gapsOf,
   killAndReap,
   nezhaDoubles,
@@ -92,7 +94,7 @@ describe("attached", () => {
   });
 
   test("reap removes the folder of a killed run, and a wrong target gets no folder", async () => {
-    const { cli, folder } = await attachedNezha(nezhaDoubles());
+    const { cli, folder, stopAgent } = await attachedNezha(nezhaDoubles());
     const output = await killAndReap(cli, "nezha", folder);
     expect(readdirSync(folder), output).toEqual([]);
 
@@ -104,6 +106,23 @@ describe("attached", () => {
     expect(await runCell(cli, "nezha")).toMatchObject({ code: "target_mismatch", resources: [] });
     cli.write("qa.json", { ...config, suites: { nezha: { serverId: 2 } } });
     expect(await runCell(cli, "nezha")).toMatchObject({ code: "server_not_listed", resources: [] });
+    await stopAgent();
+    cli.write("qa.json", { ...config, suites: { nezha: { serverId: 1, timeoutSeconds: 4 } } });
+    expect(await runCell(cli, "nezha")).toMatchObject({ code: "agent_offline", resources: [] });
+  });
+
+  test("doctor passes the dashboard, and not with another token", async () => {
+    const { cli } = await attachedNezha(nezhaDoubles());
+    expect(await doctorOn(cli, "nezha")).toMatch(/✓ Target of nezha +the expected one, .*2\.3\.7/);
+    expect(await doctorOn(cli, "nezha", { NEZHA_TOKEN: fakeSecret() })).toMatch(/✗ Target of nezha +target_credential/);
+  });
+
+  test("cells that share a token take turns, as the rate limit is the token's", () => {
+    const locksWith = (target: object): unknown =>
+      suite.locks?.({ journey: "reconnect" }, { config: { target } } as never);
+    expect(locksWith({ mode: "attach" })).toEqual(["account:NEZHA_TOKEN"]);
+    expect(locksWith({ mode: "attach", tokenEnv: "QA_TOKEN" })).toEqual(["account:QA_TOKEN"]);
+    expect(locksWith({ mode: "managed-local" })).toEqual([]);
   });
 
   test("it never picks a server by itself", async () => {

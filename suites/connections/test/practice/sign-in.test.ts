@@ -170,7 +170,10 @@ describe.skipIf(!hasDesktop)("headed, which needs Xvfb and chromium", () => {
     await Promise.race([gate.reached, running.finished.then(({ output }) => expect.unreachable(output))]);
     await running.killAll();
     hasLoginExpired = true;
-    expect(await cli.run(["reap"])).toMatchObject({ exitCode: 1, output: expect.stringContaining("seatrial login") });
+    expect(await cli.run(["reap"])).toMatchObject({
+      exitCode: 1,
+      output: expect.stringMatching(/cleanup_needs_login[\s\S]*seatrial login/),
+    });
     hasLoginExpired = false;
     const reaped = await cli.run(["reap"]);
     expect(reaped, reaped.output).toMatchObject({ exitCode: 0 });

@@ -25,6 +25,8 @@ const server: McpServer = {
   },
 };
 
+if (isRestart && fault === "loses-tool") delete server.tools.put;
+
 if (port === undefined) {
   createInterface({ input: process.stdin }).on("line", async (line) => {
     const answer = await reply(server, JSON.parse(line));

@@ -20,6 +20,7 @@ export async function reply({ info, tools }: McpServer, { id, method, params }: 
   if (method === "tools/list") {
     return answer({ tools: Object.keys(tools).map((name) => ({ name, inputSchema: { type: "object" } })) });
   }
+  if (tools[params.name] === undefined) return { jsonrpc: "2.0", id, error: { code: -32602, message: "No such tool" } };
   try {
     const result = await tools[params.name]?.(params.arguments);
     if (typeof result === "string") return answer({ content: [{ type: "text", text: result }] });

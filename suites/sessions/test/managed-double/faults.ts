@@ -44,7 +44,15 @@ export const FINER_FAULTS = {
   "completes-when-cancelled": ["cancel", "turn_not_cancelled"],
   "keeps-running": ["cancel", "command_survived_cancel"],
   "fails-close": ["deny", "session_not_closed"],
+  "locks-out": ["auth", "signed_request_not_served"],
+  "cancels-itself": ["allow", "turn_not_completed"],
+  "lets-command-finish": ["cancel", "command_survived_cancel"],
+  stalls: ["allow", "turn_timed_out"],
+  "never-starts": ["cancel", "command_not_started"],
 } as const;
+
+/** These wait for a deadline, so they get a short one, which no other cell should have to meet. */
+export const SLOW_FAULTS: readonly string[] = ["stalls", "never-starts"];
 
 export type Fault = keyof typeof FAULTS | keyof typeof FINER_FAULTS;
 

@@ -49,6 +49,7 @@ export class ManagedDouble {
   readonly #workspaces = new Map<string, Actor>();
   readonly #replies = new Map<string, object>();
   readonly #operations = new Map<string, string>();
+  readonly #lockedTenants = new Set<string>();
 
   static async start(): Promise<ManagedDouble> {
     const double = new ManagedDouble();
@@ -80,6 +81,8 @@ export class ManagedDouble {
     const expected = signedHeaders({ method, target, body, actor, unixSeconds, idempotencyKey }, this.signingKey);
     const signature = headers["x-qwen-signature"];
     const isValid = signature === expected["x-qwen-signature"] && Math.abs(Date.now() / 1000 - unixSeconds) < 300;
+    if (!isValid && fault === "locks-out") this.#lockedTenants.add(actor.tenantId);
+    if (this.#lockedTenants.has(actor.tenantId)) return [401];
     if (!isValid && fault !== (signature ? "accepts-tampered" : "accepts-unsigned")) return [401];
     if (method === "POST" && target.startsWith(SESSIONS) && !idempotencyKey) return [400];
     const url = new URL(target, this.baseURL);

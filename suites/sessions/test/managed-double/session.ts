@@ -80,6 +80,7 @@ export class Session extends EventEmitter {
     if (this.#fault === "fails-turn" || this.#fault === "never-asks") {
       return this.#fault === "fails-turn" ? "failed" : "completed";
     }
+    if (this.#fault === "stalls") return this.#cancelled.promise;
     while (!this.isClosed) {
       const reply = await sessionScript({ model: "double", messages: this.#messages, tools: [] });
       if (reply === undefined || "error" in reply) return "failed";
@@ -122,11 +123,15 @@ export class Session extends EventEmitter {
     if (fault === "asks-twice") await this.#ask(name, shown);
     if (decision === "deny" && fault !== "acts-when-denied") return "failed";
     if (fault === "loses-effect") return "completed";
+    if (fault === "cancels-itself") return "cancelled";
+    if (fault === "never-starts") return this.#cancelled.promise;
     if (fault === "doubles-effect") await this.#run(command);
 
     const outcome = await Promise.race([this.#run(command), this.#cancelled.promise]);
     if (outcome === "cancelled" && fault !== "keeps-running") await this.#processes.at(-1)?.close();
     if (outcome === "cancelled" && fault === "replays-after-cancel") await this.#run(command.split(";")[0] ?? "");
+    // What the command's own end would leave, without the two minutes that it takes.
+    if (fault === "lets-command-finish") await this.#run(command.replace(/^.*?; /, "").replace("sleep 0.2", ":"));
     return outcome;
   }
 

@@ -1,14 +1,17 @@
 import { expect, test } from "vitest";
 import qwen from "../../src/qwen.ts";
 import { codesOf, KEY_NAME, managedProject } from "../helpers.ts";
-import { actorsWith, type Fault, FINER_FAULTS } from "../managed-double/faults.ts";
+import { actorsWith, type Fault, FINER_FAULTS, SLOW_FAULTS } from "../managed-double/faults.ts";
 
 const faults = Object.entries(FINER_FAULTS);
 
 test("each of the journey's other checks can fail", async () => {
   const { cli, double } = await managedProject();
   const cases = Object.fromEntries(
-    faults.map(([fault, [scenario]]) => [fault, { scenario, actors: actorsWith(fault as Fault) }]),
+    faults.map(([fault, [scenario]]) => {
+      const timeoutSeconds = SLOW_FAULTS.includes(fault) ? 8 : 60;
+      return [fault, { scenario, managed: { actors: actorsWith(fault as Fault), timeoutSeconds } }];
+    }),
   );
   // The built suite with a cell for each fault, so that they all share one run.
   cli.write(
@@ -16,7 +19,6 @@ test("each of the journey's other checks can fail", async () => {
     `import qwen from ${JSON.stringify(new URL("../../dist/qwen.js", import.meta.url))};
     const cases = ${JSON.stringify(cases)};
     const axesOf = ({ fault }) => ({ server: "managed", scenario: cases[fault].scenario });
-    const optionsOf = ({ axes, options }) => ({ managed: { ...options.managed, actors: cases[axes.fault].actors } });
     export default {
       id: "faults",
       options: qwen.options,
@@ -24,7 +26,7 @@ test("each of the journey's other checks can fail", async () => {
       matrix: { fault: Object.keys(cases).reverse() },
       concurrency: 10,
       checkpoints: (axes) => qwen.checkpoints(axesOf(axes)),
-      run: (cell) => qwen.run({ ...cell, axes: axesOf(cell.axes), options: optionsOf(cell) }),
+      run: (cell) => qwen.run({ ...cell, axes: axesOf(cell.axes), options: { managed: cases[cell.axes.fault].managed } }),
     };`,
   );
   const target = { mode: "attach", baseURL: double.baseURL };

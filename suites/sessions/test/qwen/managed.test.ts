@@ -53,6 +53,17 @@ test("with nothing set up, each cell is blocked and says what it lacks", async (
   );
 });
 
+test("doctor passes the server, and not one that has another signing key", async () => {
+  const { cli, double } = await managedProject();
+  const doctor = ["doctor", "--id", "qwen/managed", "--config", "qa.json"];
+  expect((await cli.run(doctor)).stdout).toMatch(/✓ Target of qwen +the expected one/);
+  expect(await cli.run(doctor, { [KEY_NAME]: fakeSecret() })).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringMatching(/✗ Target of qwen +target_credential_rejected/),
+  });
+  expect(double.sessions.size).toBe(0);
+});
+
 test("a qwen serve that exits at once fails without a wait", async () => {
   const cli = createCli();
   cli.write("qa.json", { commands: { qwen: "false" } });
