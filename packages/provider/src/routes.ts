@@ -1,3 +1,4 @@
+export { routeCodes } from "./routes/codes.ts";
 export { madeUpKey, rehearsalRoute } from "./routes/rehearsal.ts";
 export { resolveRoute, routeKindOf, routeNames } from "./routes/resolve.ts";
 export type {

@@ -1,9 +1,8 @@
 import type { CodeCatalog } from "@seatrial/core/catalog";
+import { routeCodes } from "@seatrial/provider/routes";
 
 const seeAgent = "Run the cell again with --show-errors to see the end of the agent's output.";
 const seeProvider = "Run the cell again with --show-errors to see the provider's error.";
-
-const setOrRehearse = "{subject} Or try the cell with --rehearse.";
 
 const setUpCodes: CodeCatalog = {
   agent_not_installed: {
@@ -27,10 +26,7 @@ const setUpCodes: CodeCatalog = {
     meaning: "The value of {subject} has a line break, or another character that no HTTP header can carry.",
     nextStep: "Copy the key again, on one line.",
   },
-  route_not_configured: { meaning: "The config gives this route no address.", nextStep: setOrRehearse },
-  credential_not_configured: { meaning: "The config names no key for this route.", nextStep: setOrRehearse },
-  model_not_configured: { meaning: "The config names no model for this agent and route.", nextStep: setOrRehearse },
-  region_not_configured: { meaning: "The config names no region for this route.", nextStep: setOrRehearse },
+  ...routeCodes,
 };
 
 const providerCodes: CodeCatalog = {

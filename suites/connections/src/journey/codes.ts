@@ -1,4 +1,5 @@
 import type { CodeCatalog } from "@seatrial/core";
+import { routeCodes } from "@seatrial/provider/routes";
 
 const PLATFORM_FAULT = "This is a fault of the platform. Look at its log for this attempt's tag.";
 const LOOK_AT_IT = 'Run the cell again with "retainCompany": true on an attached target, and look at it there.';
@@ -61,22 +62,7 @@ export const JOURNEY_CODES: CodeCatalog = {
     meaning: "The company {subject} has an active agent or a usable connection.",
     nextStep: "Wait for the other campaign, run `seatrial reap`, or pause the agent and revoke the connection.",
   },
-  route_not_configured: {
-    meaning: "The config has no address for this cell.",
-    nextStep: "{subject} Or try the cell with --rehearse.",
-  },
-  credential_not_configured: {
-    meaning: "The config has no key's variable for this cell.",
-    nextStep: "{subject} Or try the cell with --rehearse.",
-  },
-  model_not_configured: {
-    meaning: "The config has no model for this cell.",
-    nextStep: "{subject} Or try the cell with --rehearse.",
-  },
-  region_not_configured: {
-    meaning: "The config has no region for this cell.",
-    nextStep: "{subject} Or try the cell with --rehearse.",
-  },
+  ...routeCodes,
   route_headers_unsupported: {
     meaning: "The route has headers, and a connection cannot carry them.",
     nextStep: "Leave headers out of this route, or test it with the agents suite.",

@@ -1,7 +1,6 @@
 import type { CodeCatalog } from "@seatrial/core/catalog";
+import { routeCodes } from "@seatrial/provider/routes";
 import { sessionCodes } from "../journey/codes.ts";
-
-const SET_OR_REHEARSE = "{subject} Or run with --rehearse.";
 
 export const codes: CodeCatalog = {
   ...sessionCodes,
@@ -13,10 +12,7 @@ export const codes: CodeCatalog = {
     meaning: "qwen serve exited, or did not become healthy.",
     nextStep: "Run the cell again with --show-errors to see its output.",
   },
-  route_not_configured: { meaning: "The config gives the route no address.", nextStep: SET_OR_REHEARSE },
-  credential_not_configured: { meaning: "The config names no key for the route.", nextStep: SET_OR_REHEARSE },
-  model_not_configured: { meaning: "The config names no model for qwen.", nextStep: SET_OR_REHEARSE },
-  region_not_configured: { meaning: "The config names no region for the route.", nextStep: SET_OR_REHEARSE },
+  ...routeCodes,
   route_not_chat: {
     meaning: "The route {subject} does not speak Chat Completions.",
     nextStep: "Set suites.qwen.route to chat, api-key or openrouter.",
