@@ -1,3 +1,4 @@
+export { versionMismatch } from "./config/expected-version.ts";
 export { defaultConfig, type LoadConfigOptions, loadConfig, parseConfig } from "./config/load.ts";
 export { type Config, configSchema, envNameSchema, type RouteConfig, type Target, urlSchema } from "./config/schema.ts";
 export { checkSecretFile, findSecret, readSecretFile } from "./config/secrets.ts";

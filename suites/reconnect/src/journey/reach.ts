@@ -1,4 +1,5 @@
 import { type Cell, CellBlocked, CellFailure, problemOf } from "@seatrial/core/catalog";
+import { versionMismatch } from "@seatrial/core/config";
 import { verify } from "@seatrial/process";
 import type { Part, ReconnectDriver, Service } from "./driver.ts";
 import { isRefusal, notStarted, untilAnswered } from "./service.ts";
@@ -19,13 +20,9 @@ export async function verifyTarget(cell: Cell<unknown>, driver: ReconnectDriver)
     target: { mode: target.mode, name, version, ...(isAttached && { origin: new URL(target.baseURL).origin }) },
   });
 
-  const mismatch = (subject: string): never => cell.block("blocked_target", "target_mismatch", { subject });
-  if ((driver.expectedName ?? name) !== name) mismatch(`it is not ${driver.expectedName}`);
-  if (isAttached && target.expectedVersion === undefined && target.expectedCommit !== undefined) {
-    mismatch("it reports a version, and no commit");
-  }
-  const expectedVersion = (isAttached && target.expectedVersion) || version;
-  if (expectedVersion.replace(/^v/, "") !== version.replace(/^v/, "")) mismatch(`it is not version ${expectedVersion}`);
+  const isOtherServer = (driver.expectedName ?? name) !== name;
+  const subject = isOtherServer ? `it is not ${driver.expectedName}` : versionMismatch(target, version);
+  if (subject !== undefined) cell.block("blocked_target", "target_mismatch", { subject });
   return server;
 }
 

@@ -1,4 +1,5 @@
 import type { Cell } from "@seatrial/core/catalog";
+import { versionMismatch } from "@seatrial/core/config";
 import { createHttpClient } from "@seatrial/core/http";
 import { z } from "zod";
 import type { SessionDriver } from "../../journey/driver.ts";
@@ -62,17 +63,12 @@ async function start(cell: Cell<unknown, Options>, spends: boolean): Promise<Hos
 }
 
 async function attach(cell: Cell<unknown, Options>, target: Attachment): Promise<Host> {
-  const { expectedVersion, expectedCommit } = target;
   const address = await addressOf(target, cell);
   const capabilities = await firstContact(target.tokenEnv, () => readCapabilities(address, cell.signal));
   const version = capabilities.qwenCodeVersion;
   cell.record({ target: { mode: "attach", name: "qwen-serve", origin: new URL(target.baseURL).origin, version } });
-  if (expectedVersion === undefined && expectedCommit !== undefined) {
-    cell.block("blocked_target", "target_version_mismatch", { subject: "it reports a version, and no commit" });
-  }
-  if ((expectedVersion ?? version).replace(/^v/, "") !== version) {
-    cell.block("blocked_target", "target_version_mismatch", { subject: `it is not version ${expectedVersion}` });
-  }
+  const subject = versionMismatch(target, version);
+  if (subject !== undefined) cell.block("blocked_target", "target_version_mismatch", { subject });
   return { ...capabilities, address, signal: cell.signal, sessions: attachedSession };
 }
 

@@ -1,0 +1,10 @@
+import type { Target } from "./schema.ts";
+
+/** Why a server that reports only this version is not the configured build, as a subject. A leading `v` is ignored. */
+export function versionMismatch(target: Target, version: string): string | undefined {
+  if (target.mode !== "attach") return undefined;
+  const { expectedVersion, expectedCommit } = target;
+  if (expectedVersion === undefined) return expectedCommit && "it reports a version, and no commit";
+  const isSame = expectedVersion.replace(/^v/, "") === version.replace(/^v/, "");
+  return isSame ? undefined : `it is not version ${expectedVersion}`;
+}
