@@ -1,8 +1,8 @@
 import { findShellTool, readChallenge, type Script } from "@seatrial/provider";
-import { isSample, realProgram } from "@seatrial/testing";
+import { isSample, realProgram, startHttpServer } from "@seatrial/testing";
 import { describe, expect, test } from "vitest";
 import { builtInDrivers } from "../src/drivers/all.ts";
-import { apiKey, type Campaign, routesFor, runCells, startModel, startServer } from "./helpers.ts";
+import { apiKey, type Campaign, routesFor, runCells, startModel } from "./helpers.ts";
 
 const commands = Object.fromEntries(Object.keys(builtInDrivers).map((name) => [name, realProgram("agents", name)]));
 const rehearse = { flags: ["--rehearse", "--show-errors"], env: {} };
@@ -74,7 +74,7 @@ describe.skipIf(isSample)("in full", () => {
   });
 
   test("no CLI passes with a cut stream", async () => {
-    const baseURL = await startServer((request, response) => {
+    const baseURL = await startHttpServer((request, response) => {
       request
         .resume()
         .on("end", () => response.writeHead(200, { "content-type": "text/event-stream" }).end(": hello\n\n"));

@@ -1,6 +1,4 @@
 import { readFileSync } from "node:fs";
-import { createServer, type RequestListener } from "node:http";
-import type { AddressInfo } from "node:net";
 import path from "node:path";
 import type { AttemptResult } from "@seatrial/core/campaign";
 import { type ScriptedModelOptions, startScriptedModel } from "@seatrial/provider";
@@ -28,13 +26,6 @@ export async function startModel(options: ScriptedModelOptions = {}): Promise<st
   const model = await startScriptedModel({ apiKey, ...options });
   onTestFinished(model.close);
   return model.url;
-}
-
-export async function startServer(listener: RequestListener): Promise<string> {
-  const server = createServer(listener);
-  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-  onTestFinished(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
 /** One named route for each model. */

@@ -1,7 +1,8 @@
 import type { Reply, Script } from "@seatrial/provider";
 import { solveChallenge } from "@seatrial/provider";
+import { startHttpServer } from "@seatrial/testing";
 import { expect, test } from "vitest";
-import { apiKey, routesFor, runCells, startModel, startServer } from "./helpers.ts";
+import { apiKey, routesFor, runCells, startModel } from "./helpers.ts";
 
 const error = (status: number, message: string): Reply => ({ error: { status, message } });
 
@@ -17,7 +18,7 @@ test("each fault of a provider gets its own code, though the agent would retry f
     expensive: () => undefined,
   };
   const baseURL = await startModel({ script: (conversation) => scripts[conversation.model]?.(conversation) });
-  const cutsStreams = await startServer((_request, response) => {
+  const cutsStreams = await startHttpServer((_request, response) => {
     response.writeHead(200, { "content-type": "text/event-stream" }).end('data: {"type":"response.created"}\n\n');
   });
   const routes = {

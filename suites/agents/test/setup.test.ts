@@ -1,6 +1,6 @@
-import { createCli, tempFolder } from "@seatrial/testing";
+import { createCli, startHttpServer, tempFolder } from "@seatrial/testing";
 import { expect, test } from "vitest";
-import { routesFor, runCells, startServer } from "./helpers.ts";
+import { routesFor, runCells } from "./helpers.ts";
 
 test("a rehearsal needs no route and no key, and its result holds the proof", async () => {
   const { results, exitCode } = await runCells(["codex/responses"], {}, { flags: ["--rehearse"], env: {} });
@@ -22,7 +22,7 @@ test("a missing CLI is blocked, with the command that installs it", async () => 
 
 test("what is not set up blocks only its own cells, before any call", async () => {
   let calls = 0;
-  const baseURL = await startServer((_request, response) => response.end(String(++calls)));
+  const baseURL = await startHttpServer((_request, response) => response.end(String(++calls)));
   const routes = { ...routesFor(["keyless"], baseURL), ...routesFor(["other"], baseURL, "messages") };
   const wrapped = { kind: "responses", baseURL, model: "small", credentialEnv: "WRAPPED" };
   const ids = ["codex/responses", "codex/api-key", "codex/bedrock", "codex/keyless", "codex/wrapped"];

@@ -39,10 +39,6 @@ export async function doctorOn(cli: Cli, suite: string, env?: Record<string, str
   return (await cli.run(["doctor", "--suite", suite, "--config", "qa.json"], env)).stdout;
 }
 
-export function privateFoldersOf(cli: Cli): string[] {
-  return readdirSync(cli.tmpFolder).filter((name) => name !== "node-compile-cache");
-}
-
 export function gapsOf(cli: Cli): string[] {
   return cli.json<{ gaps: { id: string }[] }>("coverage.json").gaps.map(({ id }) => id);
 }

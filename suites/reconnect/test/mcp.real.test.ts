@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { freePort, launch } from "@seatrial/process";
 import { fakeSecret, isSample, realProgram, tempFolder } from "@seatrial/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { privateFoldersOf, project, runCell } from "./helpers.ts";
+import { project, runCell } from "./helpers.ts";
 
 const [filesystem = "", proxy = "", shell = ""] = ["mcp-server-filesystem", "mcp-proxy", "mcp-server-commands"].map(
   (name) => realProgram("reconnect", name),
@@ -28,7 +28,7 @@ test.each([
   const cli = project({ commands: { "mcp-server-filesystem": filesystem }, suites: { mcp } });
   const result = await runCell(cli, "mcp");
   expect(result, result.output).toMatchObject({ ...passed, target: { name: "secure-filesystem-server" } });
-  expect(privateFoldersOf(cli)).toEqual([]);
+  expect(cli.privateFolders()).toEqual([]);
 });
 
 test.skipIf(isSample)("a server that only runs commands", async () => {

@@ -3,7 +3,7 @@ import { freePort, launch } from "@seatrial/process";
 import { type Cli, fakeSecret, tempFolder } from "@seatrial/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { fill } from "../src/mcp/options.ts";
-import { doctorOn, doubleFile, gapsOf, killAndReap, privateFoldersOf, project, runCell, runOf } from "./helpers.ts";
+import { doctorOn, doubleFile, gapsOf, killAndReap, project, runCell, runOf } from "./helpers.ts";
 
 const files = {
   write: { name: "put", arguments: { file: "{path}", body: "{content}" } },
@@ -27,7 +27,7 @@ test.each([
     details: { witnessedCommands: 2, effectsReadFrom: "disk" },
   });
   expect(gapsOf(cli)).toEqual(["mcp/agent-restart"]);
-  expect(privateFoldersOf(cli)).toEqual([]);
+  expect(cli.privateFolders()).toEqual([]);
 });
 
 test("a server beside the config gets its secret, which here makes it come back as another version", async () => {

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { attachedNezha, killAndReap, privateFoldersOf, project, runCell } from "./helpers.ts";
+import { attachedNezha, killAndReap, project, runCell } from "./helpers.ts";
 
 const { NEZHA_DASHBOARD = "", NEZHA_AGENT = "", NEZHA_DASHBOARD_AGENTCOMPAT = "" } = process.env;
 const commands = { "nezha-dashboard": NEZHA_DASHBOARD, "nezha-agent": NEZHA_AGENT };
@@ -18,7 +18,7 @@ test("the real dashboard and agent work again after each restart", async ({ skip
     cleanup: "passed",
     details: { witnessedCommands: 3 },
   });
-  expect(privateFoldersOf(cli)).toEqual([]);
+  expect(cli.privateFolders()).toEqual([]);
 });
 
 test("an agentcompat build has one receipt for each operation", async ({ skip }) => {

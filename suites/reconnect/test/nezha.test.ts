@@ -3,17 +3,7 @@ import path from "node:path";
 import { fakeSecret } from "@seatrial/testing";
 import { describe, expect, test } from "vitest";
 import suite from "../src/nezha.ts";
-import {
-  attachedNezha,
-  doctorOn,
-  gapsOf,
-  killAndReap,
-  nezhaDoubles,
-  privateFoldersOf,
-  project,
-  runCell,
-  runOf,
-} from "./helpers.ts";
+import { attachedNezha, doctorOn, gapsOf, killAndReap, nezhaDoubles, project, runCell, runOf } from "./helpers.ts";
 
 /** Runs a cell for each fault, side by side since they mostly wait, and gives each one's code. */
 async function codesWith(faults: string[], receipts = false): Promise<Record<string, string | undefined>> {
@@ -23,7 +13,7 @@ async function codesWith(faults: string[], receipts = false): Promise<Record<str
     const { output, ...result } = await runCell(cli, "nezha");
     expect(result, output).toMatchObject({ outcome: "failed", failureClass: "product", cleanup: "passed" });
     expect(output).not.toContain("does not describe");
-    expect(privateFoldersOf(cli)).toEqual([]);
+    expect(cli.privateFolders()).toEqual([]);
     return [fault, result.code];
   });
   return Object.fromEntries(await Promise.all(outcomes));

@@ -33,6 +33,8 @@ export interface Cli {
   run(args: string[], env?: Record<string, string>): Promise<Finished>;
   /** The campaign folders under `results`, oldest first. */
   campaigns(): string[];
+  /** What the runs have left in the temp folder. */
+  privateFolders(): string[];
   /** A JSON file of the newest campaign. */
   json<Shape>(name: string): Shape;
 }
@@ -62,6 +64,7 @@ export function createCli(program: string = path.join(workspaceRoot, "apps/cli/d
       (existsSync(resultsFolder) ? readdirSync(resultsFolder) : [])
         .sort()
         .map((name) => path.join(resultsFolder, name)),
+    privateFolders: () => readdirSync(tmpFolder).filter((name) => name !== "node-compile-cache"),
     json: (name) => JSON.parse(readFileSync(path.join(cli.campaigns().at(-1) ?? resultsFolder, name), "utf8")),
   };
   return cli;

@@ -3,3 +3,4 @@ export { fakeSecret } from "./fake-secret.ts";
 export { filesIn, tempFolder, workspaceRoot } from "./folders.ts";
 export { runReadmeExamples } from "./readme.ts";
 export { isSample, realProgram } from "./real.ts";
+export { startHttpServer } from "./server.ts";

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Plan } from "@seatrial/core";
 import { createCli } from "@seatrial/testing";
@@ -21,7 +21,7 @@ test("the default campaign passes all ten checkpoints in each unattended cell", 
     files: expect.arrayContaining([expect.objectContaining({ private: true })]),
   });
   expect(cli.json<Plan>("plan.json").gaps).toMatchObject([{ id: `${CELLS}/agent/chat` }]);
-  expect(readdirSync(cli.tmpFolder).filter((name) => name !== "node-compile-cache")).toEqual([]);
+  expect(cli.privateFolders()).toEqual([]);
 });
 
 test("a live campaign uses the configured gateway and key, and blocks the cells that it has nothing for", async () => {

@@ -1,14 +1,11 @@
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { createInterface } from "node:readline";
 import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import type { AttemptResult } from "@seatrial/core";
 import { type LaunchSpec, launch } from "@seatrial/process";
 import { startScriptedModel } from "@seatrial/provider";
-import { type Cli, type Finished, fakeSecret, filesIn, tempFolder } from "@seatrial/testing";
+import { type Cli, type Finished, fakeSecret, filesIn, startHttpServer, tempFolder } from "@seatrial/testing";
 import { onTestFinished } from "vitest";
 
 export const CELLS = "practice/skipper/native/local";
@@ -86,8 +83,8 @@ interface Exchange {
 export type Meddler = (exchange: Exchange) => Promise<Response>;
 
 /** Stands before one of the test's own servers, to hold or change what passes. */
-export async function startProxy(upstream: string, meddle: Meddler): Promise<string> {
-  const server = createServer(async (request, response) => {
+export function startProxy(upstream: string, meddle: Meddler): Promise<string> {
+  return startHttpServer(async (request, response) => {
     const { method, url } = request;
     const { origin: _origin, connection: _connection, ...headers } = request.headers as Row;
     const body = await buffer(request);
@@ -97,9 +94,6 @@ export async function startProxy(upstream: string, meddle: Meddler): Promise<str
     if (reply === undefined) return void response.destroy();
     response.writeHead(reply.status, Object.fromEntries(reply.headers)).end(Buffer.from(await reply.arrayBuffer()));
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
 /** A gateway for a live run, which takes one made-up key. */

@@ -1,11 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import path from "node:path";
 import { text } from "node:stream/consumers";
-import { fakeSecret, tempFolder } from "@seatrial/testing";
+import { fakeSecret, startHttpServer, tempFolder } from "@seatrial/testing";
 import { onTestFinished } from "vitest";
 import type { Actor } from "../../src/index.ts";
 import { signedHeaders } from "../../src/qwen/managed/signing.ts";
@@ -53,14 +51,11 @@ export class ManagedDouble {
 
   static async start(): Promise<ManagedDouble> {
     const double = new ManagedDouble();
-    const server = createServer(async (request, response) => {
+    double.baseURL = await startHttpServer(async (request, response) => {
       const answer = await double.#serve(request, response);
       if (answer) response.writeHead(answer[0]).end(JSON.stringify(answer[1] ?? {}));
     });
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    double.baseURL = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
     onTestFinished(async () => {
-      server.close().closeAllConnections();
       await Promise.all([...double.sessions.values()].map((session) => session.close()));
     });
     return double;

@@ -43,7 +43,7 @@ test("a rehearsal passes against a qwen serve that Seatrial starts", async () =>
   expect(exitCode).toBe(0);
   for (const result of resultsOf(cli))
     expect(result).toMatchObject({ cleanup: "passed", target: { version: "0.24.4" } });
-  expect(readdirSync(cli.tmpFolder).filter((name) => name !== "node-compile-cache")).toEqual([]);
+  expect(cli.privateFolders()).toEqual([]);
 });
 
 describe.skipIf(isSample)("on a provider route", () => {
