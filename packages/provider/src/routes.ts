@@ -1,4 +1,4 @@
-export { routeCodes } from "./routes/codes.ts";
+export { credentialCodes, routeCodes } from "./routes/codes.ts";
 export { madeUpKey, rehearsalRoute } from "./routes/rehearsal.ts";
 export { resolveRoute, routeKindOf, routeNames } from "./routes/resolve.ts";
 export type {
@@ -16,4 +16,4 @@ export type {
   WireFormat,
 } from "./routes/route.ts";
 export { isRouteModel } from "./routes/same-model.ts";
-export { type RouteCredentials, readCredentials, secretNamesOf } from "./routes/secrets.ts";
+export { fitsInHeader, type RouteCredentials, readCredentials, secretNamesOf } from "./routes/secrets.ts";

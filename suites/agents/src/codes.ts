@@ -1,5 +1,5 @@
 import type { CodeCatalog } from "@seatrial/core/catalog";
-import { routeCodes } from "@seatrial/provider/routes";
+import { credentialCodes, routeCodes } from "@seatrial/provider/routes";
 
 const seeAgent = "Run the cell again with --show-errors to see the end of the agent's output.";
 const seeProvider = "Run the cell again with --show-errors to see the provider's error.";
@@ -22,18 +22,11 @@ const setUpCodes: CodeCatalog = {
     meaning: "suites.agents.confine is true, and bubblewrap does not work here.",
     nextStep: "Install bubblewrap, and allow it to create namespaces.",
   },
-  credential_malformed: {
-    meaning: "The value of {subject} has a line break, or another character that no HTTP header can carry.",
-    nextStep: "Copy the key again, on one line.",
-  },
+  ...credentialCodes,
   ...routeCodes,
 };
 
 const providerCodes: CodeCatalog = {
-  credential_rejected: {
-    meaning: "The provider rejected the key.",
-    nextStep: "Put a key that may use this model in {subject}, and check the route's auth.",
-  },
   provider_quota: {
     meaning: "The provider kept refusing calls because of a rate limit, or the account has no credit.",
     nextStep: "Check the key's limits and credit, or run the cell later with --concurrency 1.",

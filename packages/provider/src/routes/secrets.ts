@@ -26,3 +26,8 @@ export async function readCredentials(
   }
   return { apiKey, headers, secretHeaders };
 }
+
+/** False for a key that was copied with a line break or a curly quote, which `startRelay` would throw for. */
+export function fitsInHeader(value: string): boolean {
+  return /^[ -~]+$/.test(value);
+}

@@ -1,5 +1,6 @@
 import {
   type ApiRoute,
+  fitsInHeader,
   type Relay,
   type RouteAnswer,
   readCredentials,
@@ -36,7 +37,7 @@ export async function openRoute(cell: AgentsCell, route: ApiRoute): Promise<Open
 
 async function headerSecret(cell: AgentsCell, name: string): Promise<string> {
   const value = await cell.secret(name);
-  return /^[ -~]+$/.test(value) ? value : cell.block("missing_credential", "credential_malformed", { subject: name });
+  return fitsInHeader(value) ? value : cell.block("missing_credential", "credential_malformed", { subject: name });
 }
 
 function accept(cell: AgentsCell, answer: RouteAnswer): ApiRoute {

@@ -1,5 +1,5 @@
 import type { CodeCatalog } from "@seatrial/core/catalog";
-import { routeCodes } from "@seatrial/provider/routes";
+import { credentialCodes, routeCodes } from "@seatrial/provider/routes";
 import { sessionCodes } from "../journey/codes.ts";
 
 export const codes: CodeCatalog = {
@@ -13,13 +13,14 @@ export const codes: CodeCatalog = {
     nextStep: "Run the cell again with --show-errors to see its output.",
   },
   ...routeCodes,
+  ...credentialCodes,
   route_not_chat: {
     meaning: "The route {subject} does not speak Chat Completions.",
     nextStep: "Set suites.qwen.route to chat, api-key or openrouter.",
   },
   provider_stopped: {
     meaning: "The calls to the model were stopped: {subject}.",
-    nextStep: "Check the route's key, model and quota, and the config's budgetCents.",
+    nextStep: "Check the route's model and quota, and the config's budgetCents.",
   },
   managed_not_configured: {
     meaning: "No managed server is configured, and Seatrial cannot start one.",

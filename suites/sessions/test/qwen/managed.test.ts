@@ -64,6 +64,18 @@ test("doctor passes the server, and not one that has another signing key", async
   expect(double.sessions.size).toBe(0);
 });
 
+test("a provider's key with a line break in it blocks the cell", async () => {
+  const cli = createCli();
+  const chat = { baseURL: "https://gateway.example", credentialEnv: "QA_KEY", model: "small" };
+  cli.write("qa.json", { commands: { qwen: "false" }, routes: { chat } });
+  await cli.run(["run", "--config", "qa.json", "--yes", "--id", "qwen/serve/allow"], {
+    QA_KEY: "first-half\nsecond-half",
+  });
+  expect(resultsOf(cli)).toMatchObject([
+    { outcome: "missing_credential", code: "credential_malformed", subject: "QA_KEY" },
+  ]);
+});
+
 test("a qwen serve that exits at once fails without a wait", async () => {
   const cli = createCli();
   cli.write("qa.json", { commands: { qwen: "false" } });

@@ -47,9 +47,9 @@ test("a rehearsal passes against a qwen serve that Seatrial starts", async () =>
 });
 
 describe.skipIf(isSample)("on a provider route", () => {
-  async function runLive(key: string, modelKey: string): Promise<Cli> {
+  async function runLive(key: string, modelKey: string, script?: Script): Promise<Cli> {
     const cli = createCli();
-    const chat = { baseURL: await modelWith(modelKey), credentialEnv: "QA_KEY", model: "small" };
+    const chat = { baseURL: await modelWith(modelKey, script), credentialEnv: "QA_KEY", model: "small" };
     cli.write("qa.json", { commands, routes: { chat } });
     await cli.run(runOf("allow"), { QA_KEY: key });
     return cli;
@@ -62,9 +62,17 @@ describe.skipIf(isSample)("on a provider route", () => {
     ]);
   });
 
-  test("a rejected key is the provider's failure", async () => {
+  test("a rejected key blocks the cell", async () => {
     expect(resultsOf(await runLive(fakeSecret(), fakeSecret()))).toMatchObject([
-      { code: "provider_stopped", subject: "credential_rejected", failureClass: "provider", cleanup: "passed" },
+      { outcome: "missing_credential", code: "credential_rejected", subject: "QA_KEY", cleanup: "passed" },
+    ]);
+  });
+
+  test("a spent quota is the provider's failure", async () => {
+    const key = fakeSecret();
+    const refuse: Script = () => ({ error: { status: 402, message: "Insufficient credits" } });
+    expect(resultsOf(await runLive(key, key, refuse))).toMatchObject([
+      { code: "provider_stopped", subject: "provider_quota", failureClass: "provider", cleanup: "passed" },
     ]);
   });
 });

@@ -1,5 +1,6 @@
-import { CellFailure } from "@seatrial/core/catalog";
+import { CellBlocked, CellFailure } from "@seatrial/core/catalog";
 import { defineFixture, live, type SetupContext } from "@seatrial/core/fixtures";
+import type { ApiRoute, Relay } from "@seatrial/provider";
 import { sessionScript } from "../../journey/prompts.ts";
 import type { Options } from "../options.ts";
 import { launchServe } from "./launch.ts";
@@ -33,15 +34,16 @@ export const meteredModel = defineFixture({
   selfContained: true,
   async setup(context: SetupContext<Options>) {
     const route = usableRoute(context);
-    const { readCredentials, startRelay } = await import("@seatrial/provider");
-    const credentials = await readCredentials(route, context.secret);
+    const { fitsInHeader, readCredentials, startRelay } = await import("@seatrial/provider");
+    const credentials = await readCredentials(route, async (name) => {
+      const value = await context.secret(name);
+      if (!fitsInHeader(value)) throw new CellBlocked("missing_credential", "credential_malformed", { subject: name });
+      return value;
+    });
     const relay = await startRelay({ route, ...credentials, budgetCents: context.config.budgetCents });
     context.record({ provider: route.provider, model: route.model });
     const stopped = new AbortController();
-    relay.stopped.addEventListener("abort", () => {
-      const details = { failureClass: "provider", subject: relay.stopped.reason, cause: relay.lastError() } as const;
-      stopped.abort(new CellFailure("provider_stopped", details));
-    });
+    relay.stopped.addEventListener("abort", () => stopped.abort(whyStopped(relay, route)));
     const access = { baseURL: relay.baseURL, apiKey: relay.placeholder, model: route.model };
     return live({}, { relay, access, stopped: stopped.signal as AbortSignal });
   },
@@ -60,3 +62,11 @@ export const liveServer = defineFixture({
   selfContained: true,
   setup: async (context) => live({}, await launchServe(context, context.handleOf(meteredModel).access)),
 });
+
+function whyStopped(relay: Relay, { credentialEnv }: ApiRoute): Error {
+  const { reason } = relay.stopped;
+  const cause = relay.lastError();
+  return reason === "credential_rejected"
+    ? new CellBlocked("missing_credential", reason, { subject: credentialEnv, cause })
+    : new CellFailure("provider_stopped", { failureClass: "provider", subject: reason, cause });
+}
