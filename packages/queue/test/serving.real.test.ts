@@ -218,6 +218,26 @@ test("evidence that was changed in the store is refused, and fetched again from 
   await world.expectOrderly();
 });
 
+test("evidence that is wrong on its worker too is rejected in the end", async () => {
+  const world = new World(await startServer(), { CELLS: "1" });
+  const worker = await world.startWorker();
+  world.close("cells");
+  const running = world.run();
+  await world.until(1, "began");
+  running.child.kill("SIGSTOP");
+  world.open("cells");
+  await worker.printed("passed");
+  const key = `seatrial:campaign:${path.basename(world.campaign)}:evidence`;
+  await expect.poll(() => world.server.call("hlen", key), { timeout: 30_000 }).toBe("3");
+  const [kept] = filesIn(path.dirname(worker.machine.folder)).filter((file) => file.endsWith("logs/seen.txt"));
+  appendFileSync(kept as string, "more");
+  world.server.call("del", key);
+  running.child.kill("SIGCONT");
+
+  expect(await running.finished).toMatchObject({ exitCode: 1 });
+  expect(world.endings()).toEqual(["evidence_rejected"]);
+});
+
 test("evidence that the server has no room for fails its cell, and the run ends", async () => {
   const server = await startServer(() => [...DURABLE, "--maxmemory", "10mb", "--maxmemory-policy", "noeviction"]);
   const world = new World(server, { CELLS: "1", LARGE: "1000000" });
