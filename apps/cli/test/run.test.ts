@@ -139,6 +139,7 @@ test("a secret is in no output and no file, however the suite lets it out", asyn
   expect(quiet.output).toMatch(/logged \[REDACTED[\s\S]*--show-errors/);
   const loud = await cli.run([...args, "--config", "qa.json", "--show-errors"]);
   expect(loud.output).toMatch(/Error: refused \[REDACTED.* at the typed-url/);
+  expect(loud.output).toContain("Next: Look above to see the message.");
   const stored = everythingStored(cli);
   expect(quiet.output + stored).not.toContain("typed-url");
   for (const form of [key, btoa(key).slice(0, 30), key.toUpperCase()])

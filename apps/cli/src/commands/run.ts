@@ -47,7 +47,7 @@ export async function run(options: RunOptions, invocation: Invocation): Promise<
   await progress.start(prepared.cells.length);
   const outcome = await prepared.execute({ ...options, dispatch: queue?.dispatch }).finally(() => progress.stop());
   const tally = tallyOf(prepared.plan, outcome);
-  const { hasHiddenMessages } = progress;
+  const { hasHiddenMessages, explainedCells } = progress;
   const { printSummary } = await import("../terminal/summary.ts");
   printSummary(terminal, {
     prepared,
@@ -57,6 +57,7 @@ export async function run(options: RunOptions, invocation: Invocation): Promise<
     queueOptions: queue?.asOptions,
     elapsedMs: performance.now(),
     hasHiddenMessages,
+    explainedCells,
   });
   if (options.json) new Terminal(process.stdout, terminal.redactor).json(jsonOf(prepared, outcome, tally));
   return tally.exitCode;

@@ -27,6 +27,8 @@ export class Progress {
   #finished = 0;
   /** Whether `--show-errors` would have had something to show. */
   hasHiddenMessages = false;
+  /** The cells for which it did show something. */
+  readonly explainedCells = new Set<string>();
 
   constructor(terminal: Terminal, showErrors = false) {
     this.#terminal = terminal;
@@ -78,6 +80,7 @@ export class Progress {
     ]);
     if (!this.#showErrors) this.hasHiddenMessages ||= messages.length > 0;
     else for (const message of messages) this.say(indent(message, 6));
+    if (this.#showErrors && messages.length > 0) this.explainedCells.add(result.cellId);
   }
 
   #setStep(cellId: string | undefined, step: string): void {

@@ -29,6 +29,7 @@ export interface Summary {
   queueOptions?: string;
   elapsedMs: number;
   hasHiddenMessages: boolean;
+  explainedCells: Set<string>;
 }
 
 export const codesIn =
@@ -38,7 +39,12 @@ export const codesIn =
 
 export function printSummary(terminal: Terminal, summary: Summary): void {
   const { prepared, outcome, tally, command } = summary;
-  printCauses(terminal, prepared.plan, [...tally.failed, ...tally.interrupted, ...tally.blocked]);
+  printCauses(
+    terminal,
+    prepared.plan,
+    [...tally.failed, ...tally.interrupted, ...tally.blocked],
+    summary.explainedCells,
+  );
   for (const { cellId } of tally.nowPassing) {
     terminal.line(["red", `\n${cellId} now passes.`], " Remove it from the config's expectedFailures.");
   }
@@ -70,7 +76,12 @@ export function printRemains(terminal: Terminal, plan: Plan, outcome: CampaignOu
 }
 
 /** Cells that stopped in the same way are listed together, above what to do about it. */
-export function printCauses(terminal: Terminal, plan: Plan, results: AttemptResult[]): void {
+export function printCauses(
+  terminal: Terminal,
+  plan: Plan,
+  results: AttemptResult[],
+  explainedCells?: Set<string>,
+): void {
   const causes = Map.groupBy(results, (result) =>
     JSON.stringify([
       result.suiteId,
@@ -92,7 +103,10 @@ export function printCauses(terminal: Terminal, plan: Plan, results: AttemptResu
     if (sameCause.length > MAX_CELLS_A_CAUSE) terminal.line(`  … and ${sameCause.length - MAX_CELLS_A_CAUSE} more.`);
     const where = [checkpoint && `at checkpoint ${checkpoint}`, httpStatus && `HTTP ${httpStatus}`, position];
     terminal.line(`  ${[code, ...where].filter(Boolean).join(", ")}`);
-    terminal.line(indent(`${meaning}\nNext: ${nextStep}`, 2));
+    const next = explainedCells?.has(first.cellId)
+      ? nextStep.replace("Run the cell again with --show-errors", "Look above")
+      : nextStep;
+    terminal.line(indent(`${meaning}\nNext: ${next}`, 2));
   }
 }
 

@@ -26,7 +26,8 @@ export const CODES: CodeCatalog = {
   },
   wait_timed_out: {
     meaning: "Something that the cell waited for did not happen in time.",
-    nextStep: "Check that the target is healthy. For a wait on a page, --show-errors says what never came.",
+    nextStep:
+      "Check that the target is healthy. Run the cell again with --show-errors to see what a page never showed.",
   },
   checkpoint_not_reached: {
     meaning: "The cell ended without running the checkpoint {subject}.",
