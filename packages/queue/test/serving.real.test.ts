@@ -196,7 +196,8 @@ test("a campaign-wide fixture that a worker cannot remove fails the run, and is 
   expect(records.flatMap(({ resources }) => resources)).toMatchObject([{ fixture: "server", status: "failed" }]);
 });
 
-test("evidence that was changed in the store is refused, and fetched again from its worker", async () => {
+/** One cell's evidence waits under `key`, and the coordinator is paused before it has read it. */
+async function evidenceInStore() {
   const world = new World(await startServer(), { CELLS: "1" });
   const worker = await world.startWorker();
   world.close("cells");
@@ -207,6 +208,11 @@ test("evidence that was changed in the store is refused, and fetched again from 
   await worker.printed("passed");
   const key = `seatrial:campaign:${path.basename(world.campaign)}:evidence`;
   await expect.poll(() => world.server.call("hlen", key), { timeout: 30_000 }).toBe("3");
+  return { world, worker, running, key };
+}
+
+test("evidence that was changed in the store is refused, and fetched again from its worker", async () => {
+  const { world, running, key } = await evidenceInStore();
   const swap = `for _, field in ipairs(redis.call("HKEYS", KEYS[1])) do
     redis.call("HSET", KEYS[1], field, (string.gsub(redis.call("HGET", KEYS[1], field), "none", "fake"))) end`;
   world.server.call("eval", swap, "1", key);
@@ -219,16 +225,7 @@ test("evidence that was changed in the store is refused, and fetched again from 
 });
 
 test("evidence that is wrong on its worker too is rejected in the end", async () => {
-  const world = new World(await startServer(), { CELLS: "1" });
-  const worker = await world.startWorker();
-  world.close("cells");
-  const running = world.run();
-  await world.until(1, "began");
-  running.child.kill("SIGSTOP");
-  world.open("cells");
-  await worker.printed("passed");
-  const key = `seatrial:campaign:${path.basename(world.campaign)}:evidence`;
-  await expect.poll(() => world.server.call("hlen", key), { timeout: 30_000 }).toBe("3");
+  const { world, worker, running, key } = await evidenceInStore();
   const [kept] = filesIn(path.dirname(worker.machine.folder)).filter((file) => file.endsWith("logs/seen.txt"));
   appendFileSync(kept as string, "more");
   world.server.call("del", key);
