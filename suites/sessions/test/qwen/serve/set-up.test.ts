@@ -1,4 +1,5 @@
 import { defaultConfig } from "@seatrial/core/config";
+import { createCli, fakeSecret, startHttpServer } from "@seatrial/testing";
 import { expect, test } from "vitest";
 import { optionsSchema } from "../../../src/qwen/options.ts";
 import { usableRoute } from "../../../src/qwen/serve/route.ts";
@@ -21,4 +22,15 @@ test("only the cells that start a server of their own take turns", () => {
   expect(qwen.locks?.({ ...allow, server: "managed" }, contextWith({}))).toEqual([]);
   expect(qwen.locks?.(allow, contextWith({}, {}, true))).toEqual([]);
   expect(qwen.locks?.(allow, attached)).toEqual([]);
+});
+
+test.each([
+  ["1.2.3", /✓ Target of qwen +the expected one/],
+  ["2.0.0", /✗ Target of qwen +target_version_mismatch/],
+])("doctor checks an attached qwen serve against the version %s", async (expectedVersion, line) => {
+  const capabilities = JSON.stringify({ qwenCodeVersion: "1.2.3", workspaceCwd: "/work" });
+  const baseURL = await startHttpServer((_request, response) => response.end(capabilities));
+  const cli = createCli();
+  cli.write("seatrial.json", { target: { mode: "attach", baseURL, expectedVersion } });
+  expect((await cli.run(["doctor", "--id", "qwen/serve"], { QWEN_SERVER_TOKEN: fakeSecret() })).stdout).toMatch(line);
 });
