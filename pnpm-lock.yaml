@@ -539,10 +539,6 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
-    devDependencies:
-      '@seatrial/testing':
-        specifier: workspace:*
-        version: link:../../tools/testing
 
   suites/agents:
     dependencies:

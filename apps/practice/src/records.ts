@@ -23,7 +23,7 @@ export interface Connection {
   status: "connected" | "revoked";
 }
 
-export interface SignIn {
+interface SignIn {
   id: string;
   name: string;
   baseURL: string;
@@ -32,7 +32,7 @@ export interface SignIn {
   connectionId?: string;
 }
 
-export interface Agent {
+interface Agent {
   id: string;
   name: string;
   model: string;
@@ -66,7 +66,7 @@ export interface Task {
   conversation: Message[];
 }
 
-export interface Attachment {
+interface Attachment {
   id: string;
   taskId: string;
   agentId: string;

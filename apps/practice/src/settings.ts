@@ -15,7 +15,7 @@ const FAULTS = [
   "repair-run",
 ] as const;
 
-export type Fault = (typeof FAULTS)[number];
+type Fault = (typeof FAULTS)[number];
 
 export interface Settings {
   port: number;

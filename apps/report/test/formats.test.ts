@@ -106,7 +106,7 @@ test("hostile text stays text, and stays short", async () => {
   }
 });
 
-test("escaped Markdown renders as one paragraph of text", () => {
+test("escaped Markdown renders as one paragraph of text", async () => {
   const pieces = [..."`*_[]()<>!#|~\\&\n a", "https://a.example", "www.a.example", "a@b.example"];
   const texts = fc.array(fc.constantFrom(...pieces)).map((parts) => `x${parts.join("")}x`);
   const tagsOf = (markdown: string) =>
@@ -115,5 +115,5 @@ test("escaped Markdown renders as one paragraph of text", () => {
       ?.join("");
   const isInert = (text: string) =>
     tagsOf(escapeMarkdown(text)) === "<p></p>" && tagsOf(`a ${codeSpan(text)}`) === "<p><code></code></p>";
-  fc.assert(fc.property(texts, isInert), { seed: 1, numRuns: 1000 });
+  await fc.assert(fc.property(texts, isInert), { seed: 1, numRuns: 1000 });
 });

@@ -18,7 +18,7 @@ export function contentsOf(folder: string): Record<string, string> {
   return Object.fromEntries(filesIn(folder).map((file) => [path.relative(folder, file), readFileSync(file, "latin1")]));
 }
 
-export const MARKUP = `</script><!--<img src=x onerror=alert(1)>]]>"'&amp; [a](https://e.example) \`\`\` | \n# b`;
+const MARKUP = `</script><!--<img src=x onerror=alert(1)>]]>"'&amp; [a](https://e.example) \`\`\` | \n# b`;
 const NASTY = `${MARKUP}\0\x1b[31m\x9b\u202e\ud800\uffff`;
 const SHORT = NASTY.padEnd(300, "W");
 const LONG = NASTY.padEnd(200_000, "W");

@@ -100,7 +100,7 @@ export async function writeCampaign(parent: string, sample: Sample = {}): Promis
   return folder;
 }
 
-export async function addAttempt(folder: string, plan: Plan, cell: PlannedCell, { files = {}, ...differences }: Try) {
+async function addAttempt(folder: string, plan: Plan, cell: PlannedCell, { files = {}, ...differences }: Try) {
   const attempt = attemptNumbers(folder, cell.id).length + 1;
   const result: AttemptResult = {
     schema: "seatrial.result",

@@ -11,7 +11,7 @@ import { onTestFinished, vi } from "vitest";
 import { type BrowserOptions, type BrowserSession, type OwnedBrowser, openBrowser } from "../src/index.ts";
 
 export const canShowWindows: boolean = Boolean(findCommand("Xvfb") && findCommand("chromium"));
-export const library: string = path.resolve(import.meta.dirname, "../dist/index.js");
+const library: string = path.resolve(import.meta.dirname, "../dist/index.js");
 
 /** A site whose /login sets a cookie, whose /whoami shows it, and whose other paths serve `pages`. */
 export async function serve(pages: Record<string, string> = {}): Promise<string> {

@@ -95,10 +95,10 @@ test.each([
   expect((await seal()).withheld).toEqual([{ name, reason: code }]);
 });
 
-test("no accepted name leaves the folder", () => {
+test("no accepted name leaves the folder", async () => {
   const names = fc.array(fc.constantFrom("a", ".", "..", "/", "\\", " ", "\0")).map((parts) => `${parts.join("")}.txt`);
   const staysInside = (name: string) => checkName(name, []) !== undefined || path.resolve("/x", name) === `/x/${name}`;
-  fc.assert(fc.property(names, staysInside), { seed: 1, numRuns: 2000 });
+  await fc.assert(fc.property(names, staysInside), { seed: 1, numRuns: 2000 });
 });
 
 test("links, pipes, folders, huge and absent files are left out visibly", async () => {
@@ -162,5 +162,5 @@ test("a manifest of any other shape is a problem, not a crash", async () => {
     fs.writeFileSync(`${folder}/evidence-manifest.json`, JSON.stringify({ ...manifest, [name]: value }));
     return verifyAttempt(folder).problems[0]?.path === "evidence-manifest.json";
   };
-  fc.assert(fc.property(field, fc.jsonValue(), isRefused), { seed: 1 });
+  await fc.assert(fc.property(field, fc.jsonValue(), isRefused), { seed: 1 });
 });

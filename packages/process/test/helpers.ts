@@ -20,7 +20,7 @@ export function shell(script: string, spec: Partial<LaunchSpec> = {}): Promise<O
 }
 
 /** Arguments for another Node process, in which the built library is `lib`. */
-export function withLibrary(source: string): string[] {
+function withLibrary(source: string): string[] {
   return ["--input-type=module", "-e", `import * as lib from ${JSON.stringify(library)};\n${source}`];
 }
 

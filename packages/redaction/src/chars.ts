@@ -10,7 +10,7 @@ export function byteClass(characterClass: RegExp): (byte: number) => boolean {
 }
 
 /** Each byte's value as a digit, or -1. Several alphabets may share the values, as upper and lower case do. */
-export function digitValues(...alphabets: string[]): Int8Array {
+function digitValues(...alphabets: string[]): Int8Array {
   const values = new Int8Array(256).fill(-1);
   for (const alphabet of alphabets) {
     for (let value = 0; value < alphabet.length; value++) values[alphabet.charCodeAt(value)] = value;

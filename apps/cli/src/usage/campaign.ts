@@ -88,7 +88,7 @@ function defineRun(command: Command, invocation: Invocation): void {
     );
 }
 
-export function withConfig(command: Command): Command {
+function withConfig(command: Command): Command {
   return command.option("--config <file>", "the config (default: seatrial.jsonc or seatrial.json, if one is here)");
 }
 

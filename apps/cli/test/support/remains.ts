@@ -16,7 +16,7 @@ interface Listed {
 }
 
 /** Every process of a test names one of its folders in its arguments. */
-export function processesOf(cli: Cli): Listed[] {
+function processesOf(cli: Cli): Listed[] {
   return execFileSync("ps", ["-ww", "-eo", "pid=,ppid=,args="], { encoding: "utf8" })
     .split("\n")
     .filter((line) => line.includes(path.dirname(cli.folder)))

@@ -2,7 +2,7 @@ import { z } from "zod";
 
 export const codeSchema = z.string().regex(/^[a-z][a-z0-9_]{0,79}$/);
 /** An id or a name. The limit keeps transcripts and error text out of results. */
-export const nameSchema = z.string().max(300);
+const nameSchema = z.string().max(300);
 const count = z.number().nonnegative();
 const scalar = z.union([nameSchema, z.number(), z.boolean(), z.null()]);
 

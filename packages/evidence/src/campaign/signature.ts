@@ -8,7 +8,7 @@ const STATEMENT_TYPE = "https://in-toto.io/Statement/v1";
 const PREDICATE_TYPE = "https://in-toto.io/attestation/test-result/v0.1";
 const MAX_SIGNATURES = 16;
 
-export interface Resource {
+interface Resource {
   name: string;
   digest: Record<string, string>;
 }

@@ -60,11 +60,11 @@ export class Link {
   listen(listener: Listener): void {
     this.#listener = listener;
     this.#watch = setInterval(() => this.#countUnanswered(), TICK_MS);
-    this.#repeat(async () => {
+    void this.#repeat(async () => {
       await sleep(TICK_MS);
       await this.#tick();
     });
-    this.#repeat(async () => {
+    void this.#repeat(async () => {
       const reading = this.channel.read(async (reports) => this.#listener?.onReports(reports));
       this.#canRead = await reading.then(
         () => true,

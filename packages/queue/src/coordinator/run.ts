@@ -22,7 +22,7 @@ export interface Leftover extends Resource {
   suiteId: string;
 }
 
-export type ProgressEvent =
+type ProgressEvent =
   | { type: "cell_started"; cellId: string; attempt: number }
   | { type: "checkpoint"; cellId: string; name: string }
   | { type: "teardown"; cellId: string; key: string; fixture: string; timeoutMs: number }

@@ -2,7 +2,7 @@
 import type { AttemptResult, PlannedCell, Problem } from "@seatrial/core";
 import type { AttemptOrder } from "../messages.ts";
 
-export interface Job {
+interface Job {
   cell: Pick<PlannedCell, "id" | "suiteId" | "axes">;
   timeoutMs: number;
 }

@@ -48,7 +48,7 @@ class QueueWorker {
     const { workerId, signal, onReady } = this.#options;
     const store = this.#store;
     const stopReceiving = store.mail.receive(workerId, (order) => this.#take(order));
-    this.#keepBeating(onReady);
+    void this.#keepBeating(onReady);
     if (!signal.aborted) await once(signal, "abort");
 
     const engagements = [...this.#engagements.values()];
@@ -81,7 +81,7 @@ class QueueWorker {
       this.#engagements.get(campaignId) ?? new Engagement(this.#workplace, this.#store.channel(campaignId));
     this.#engagements.set(campaignId, engagement);
     if (order.type === "attempt") engagement.take(order);
-    else this.#leave(campaignId, engagement);
+    else void this.#leave(campaignId, engagement);
   }
 
   /** The coordinator has every result by now, so the tickets can be forgotten. */

@@ -11,7 +11,7 @@ function place(fleet: Fleet, wanted: PlannedCell[]) {
   const notices: string[] = [];
   const placement = new Placement(fleet, 60_000, (text) => notices.push(text));
   const places: (Place | undefined)[] = wanted.map(() => undefined);
-  for (const [index, cell] of wanted.entries()) placement.find(cell).then((found) => (places[index] = found));
+  for (const [index, cell] of wanted.entries()) void placement.find(cell).then((found) => (places[index] = found));
   const where = async (): Promise<string[]> => {
     await nextTurn();
     return places.map((found) => (found?.type === "seated" ? found.workerId : (found?.type ?? "waiting")));

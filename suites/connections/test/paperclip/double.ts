@@ -5,7 +5,7 @@ import { text } from "node:stream/consumers";
 import { createHttpClient, type HttpClient } from "@seatrial/core";
 import { onTestFinished } from "vitest";
 
-export interface Call {
+interface Call {
   /** Such as `GET /api/health`, without the query. */
   route: string;
   query: URLSearchParams;

@@ -33,7 +33,7 @@ export function allOutput(cli: Cli, { output }: Pick<Finished, "output">): strin
 }
 
 /** Starts a program for this test, and gives the first line of its output that matches. */
-export async function startUntil(spec: Omit<LaunchSpec, "stateDir">, ready: RegExp): Promise<string> {
+async function startUntil(spec: Omit<LaunchSpec, "stateDir">, ready: RegExp): Promise<string> {
   const child = await launch({ ...spec, stateDir: tempFolder() });
   onTestFinished(() => child.close());
   for await (const line of createInterface({ input: child.stdout })) if (ready.test(line)) return line;

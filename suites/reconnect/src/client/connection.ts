@@ -8,7 +8,7 @@ export interface Bounds {
   signal: AbortSignal;
 }
 
-export interface ToolResult {
+interface ToolResult {
   /** All of its text blocks, joined. */
   text: string;
   structured: unknown;

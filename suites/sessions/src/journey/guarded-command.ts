@@ -5,7 +5,7 @@ import { commandPrompt } from "./prompts.ts";
 import type { Seat, Trial } from "./trial.ts";
 import { Turn } from "./turn.ts";
 
-export const EFFECT_FILE = "effect.txt";
+const EFFECT_FILE = "effect.txt";
 
 /** A command that appends a line to a file, and that the agent has asked to run. */
 export interface GuardedCommand extends Seat {

@@ -28,7 +28,7 @@ export class SignInWatch {
     screen.page.on("response", (response) => {
       const reading = this.#read(response).catch(() => {});
       this.#reading.add(reading);
-      reading.then(() => this.#reading.delete(reading));
+      void reading.then(() => this.#reading.delete(reading));
     });
   }
 

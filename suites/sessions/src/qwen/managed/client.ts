@@ -10,7 +10,7 @@ import { signedHeaders } from "./signing.ts";
 export const SESSIONS = "/v1/agents/sessions";
 export const WORKSPACES = "/api/agent/web-shell/v1/workspaces";
 
-export interface SignedRequest extends Pick<HttpRequest, "accept" | "signal" | "json"> {
+interface SignedRequest extends Pick<HttpRequest, "accept" | "signal" | "json"> {
   idempotencyKey?: string;
   /** Set after signing, so they can also spoil a signature. `undefined` removes one. */
   headers?: Record<string, string | undefined>;
