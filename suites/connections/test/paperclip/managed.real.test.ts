@@ -52,7 +52,7 @@ test("Claude does the work on a managed server, which leaves nothing behind", as
   expect([output, ...kept].filter((text) => /seatrial[0-9a-f]{40}/.test(text))).toEqual([]);
   expect(leftovers()).toEqual([]);
   expect(existsSync(home)).toBe(false);
-  expect(readdirSync(cli.tmpFolder)).toEqual([]);
+  expect(readdirSync(cli.tmpFolder).filter((name) => name !== "node-compile-cache")).toEqual([]);
 });
 
 test.skipIf(isSample)("native Codex passes, given a runner that works", async () => {
