@@ -2,12 +2,14 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
 // Playwright turns most background traffic off. Full Chromium would still look for components, describe each form to
-// an autofill service, and send a hash of each typed password to a leak check.
+// an autofill service, ask Google for the signed-in accounts, and send a hash of each typed password to a leak check.
 
 /** These services have no switch that turns them off, so they get an address that is not on any network. */
 export const QUIET_SWITCHES: readonly string[] = [
   "--component-updater=url-source=about:blank",
   "--autofill-server-url=about:blank",
+  // This one must be a web address. Chromium refuses to connect to port 1.
+  "--gaia-url=http://127.0.0.1:1",
 ];
 
 const PREFERENCES = {
