@@ -1,15 +1,22 @@
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { defineConfig } from "tsup";
 
 // Every package builds with this file. Its entries are the `dist/*.js` files that its package.json names.
 const manifest = readFileSync("package.json", "utf8");
 const names = [...manifest.matchAll(/dist\/([\w/-]+)\.js"/g)].map((match) => match[1]);
 
+// Every process of a run loads core. With the part of zod that it uses built in, that is one file instead of a hundred.
+const inlined = JSON.parse(manifest).name === "@seatrial/core" ? ["zod"] : [];
+
 export default defineConfig({
   entry: Object.fromEntries(names.map((name) => [name, `src/${name}.ts`])),
   format: "esm",
   target: "node22",
   removeNodeProtocol: false,
+  noExternal: inlined,
+  async onSuccess() {
+    for (const name of inlined) copyFileSync(`node_modules/${name}/LICENSE`, `dist/${name}.LICENSE`);
+  },
   clean: true,
   silent: true,
 });

@@ -58,7 +58,7 @@ export interface Recovery {
 /** What a supervisor can ask of its executor. */
 export interface ExecutorCalls {
   survey(request: CatalogRequest): Promise<Survey>;
-  plan(request: PlanRequest): Promise<Planned>;
+  plan(request: PlanRequest & Pick<Plan, "source">): Promise<Planned>;
   /** Loads the suites that the run's state names. */
   open(): Promise<void>;
   /** `lingers`: the cell holds a lock, and its `run` has ignored its signal and may still act. */

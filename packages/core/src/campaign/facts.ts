@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const codeSchema = z.string().regex(/^[a-z][a-z0-9_]{0,79}$/);
 /** An id or a name. The limit keeps transcripts and error text out of results. */

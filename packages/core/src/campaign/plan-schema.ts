@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { CELL_ID } from "../catalog/id.ts";
 
 const axisValue = z.union([z.string(), z.number(), z.boolean()]);

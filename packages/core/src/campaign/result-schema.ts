@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { codeSchema, factsSchema } from "./facts.ts";
 import { BLOCK_OUTCOMES, FAILURE_CLASSES, WAIT_KINDS } from "./outcomes.ts";
 import { axesSchema, cellIdSchema, sourceSchema } from "./plan-schema.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { ID_PART, ID_PART_RULE } from "../catalog/id.ts";
 import { didYouMean } from "../common/did-you-mean.ts";
 import { MAX_TIMER_MS } from "../common/fields.ts";

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import type { Problem } from "@seatrial/core";
+import type { Plan, Problem } from "@seatrial/core";
 import { problemOf, type SuiteInPlan, UsageError } from "@seatrial/core/catalog";
 import { type FixtureEntry, type FixtureHost, FixtureRegistry, tearDown } from "@seatrial/core/fixtures";
 import { Attempt, currentAttempt, newTag } from "../attempt/attempt.ts";
@@ -44,7 +44,7 @@ export class Executor implements ExecutorCalls {
     return surveyCatalog(request, this.#installation);
   }
 
-  async plan(request: PlanRequest): Promise<Planned> {
+  async plan(request: PlanRequest & Pick<Plan, "source">): Promise<Planned> {
     const { loaded, ...planned } = await planRun(request, this.#installation);
     this.#planned = loaded;
     return planned;

@@ -1,7 +1,5 @@
-import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { promisify } from "node:util";
 import type { Plan } from "@seatrial/core";
 import { cellsToRun, createPlan, didYouMean, type SuiteInPlan, UsageError } from "@seatrial/core/catalog";
 import { checkSecretFile } from "@seatrial/core/config";
@@ -12,11 +10,11 @@ import { type Catalog, checkSuiteConfig, loadCatalog } from "./catalog.ts";
 
 /** Everything that can be refused before a campaign begins is refused here. */
 export async function planRun(
-  request: PlanRequest,
+  request: PlanRequest & Pick<Plan, "source">,
   installation: Installation,
 ): Promise<Planned & { loaded: SuiteInPlan[] }> {
-  const [source, catalog] = await Promise.all([readSource(), loadCatalog(request, installation)]);
-  const { campaignId, invocation, shard, maxCents } = request;
+  const catalog = await loadCatalog(request, installation);
+  const { campaignId, invocation, shard, maxCents, source } = request;
   const plan = createPlan({
     campaignId,
     invocation,
@@ -65,15 +63,4 @@ function checkSecrets({ config: { secretFile } }: Catalog, plan: Plan): void {
   if (secretFile === undefined || plan.rehearsal) return;
   const isNeeded = cellsToRun(plan).some(({ requires }) => requires.secrets?.some((name) => !(name in process.env)));
   if (isNeeded || existsSync(secretFile)) checkSecretFile(secretFile);
-}
-
-/** Files that git does not track, such as earlier results, do not make the source dirty. */
-async function readSource(): Promise<Plan["source"]> {
-  const args = ["--no-optional-locks", "status", "--porcelain=v2", "--branch", "--untracked-files=no"];
-  try {
-    const { stdout } = await promisify(execFile)("git", args, { timeout: 20_000, maxBuffer: 2 ** 26 });
-    return { revision: /^# branch\.oid ([0-9a-f]+)$/m.exec(stdout)?.[1] ?? null, dirty: /^[^#\n]/m.test(stdout) };
-  } catch {
-    return { revision: null, dirty: false };
-  }
 }

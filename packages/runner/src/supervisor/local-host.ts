@@ -14,6 +14,7 @@ import type { CatalogRequest } from "../suites/catalog.ts";
 import type { Survey } from "../suites/survey.ts";
 import { ExecutorDied, type ExecutorListener, ExecutorProcess } from "./executor-process.ts";
 import { HangWatch } from "./hang-watch.ts";
+import { readSource } from "./source.ts";
 
 const LOAD_MS = 120_000;
 const MAX_RECOVERIES = 20;
@@ -64,9 +65,12 @@ export class LocalHost implements CellHost {
 
   async plan(request: PlanRequest, signal: AbortSignal): Promise<Planned> {
     const { executor } = await this.#shift;
-    const planning = load(() => executor.call("plan", request), signal);
+    const source = await readSource();
+    const planning = load(() => executor.call("plan", { ...request, source }), signal);
     // Not sooner, as loading modules would keep this process from starting its executor.
     const meanwhile = [import("../state/conclude.ts"), this.#installation.warmUp()];
+    // The redactor builds its tables on first use.
+    this.#listener.redactor.text(" ");
     const [planned] = await Promise.all([planning, ...meanwhile]);
     return planned;
   }
