@@ -37,5 +37,6 @@ export async function main(): Promise<never> {
 function commandAsTyped(): string {
   const { npm_lifecycle_event: script, SEATRIAL_DEV } = process.env;
   if (script === "cli") return SEATRIAL_DEV ? "./dev pnpm cli" : "pnpm cli";
-  return script === "npx" ? "npx seatrial" : "seatrial";
+  const isInProject = script === "npx" || process.argv[1]?.endsWith("/node_modules/.bin/seatrial");
+  return isInProject ? "npx seatrial" : "seatrial";
 }
