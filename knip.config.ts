@@ -13,7 +13,7 @@ const STARTED_BY_PATH = [
   "tools/{bench,real}/src/main.ts",
   "tools/pack/test/*.test.ts",
   "tools/bench/src/benchmarks/*/{main,servers}.ts",
-  "*/*/test/**/*suite.{ts,mts}",
+  "*/*/test/**/*suite.{ts,mts,mjs}",
   "tools/repo/src/write-codes-page.ts",
 ];
 
