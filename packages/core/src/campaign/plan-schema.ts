@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { CELL_ID } from "../catalog/id.ts";
+import { isCellId } from "../catalog/id.ts";
 
 const axisValue = z.union([z.string(), z.number(), z.boolean()]);
 export const axesSchema = z.record(z.string(), axisValue);
-export const cellIdSchema = z.string().regex(CELL_ID);
+export const cellIdSchema = z.string().refine(isCellId);
 
 /** The git revision of the folder that the run was started in: `null` outside a repository. */
 export const sourceSchema = z.object({ revision: z.string().nullable(), dirty: z.boolean() });

@@ -1,7 +1,7 @@
 import { UsageError } from "../common/errors.ts";
 import { type FieldRules, fieldProblems, isFunction, isNameList, isRecord, RULES } from "../common/fields.ts";
 import { orderFixtures } from "../fixtures/graph.ts";
-import { ID_PART, ID_PART_RULE } from "./id.ts";
+import { ID_PART_RULE, isIdPart } from "./id.ts";
 import type { AnySuite } from "./suite.ts";
 
 const isExplanation = (value: unknown): boolean =>
@@ -14,7 +14,7 @@ export function isCheckpointList(value: unknown): value is readonly string[] {
 }
 
 const SUITE_FIELDS: FieldRules<AnySuite> = {
-  id: { required: true, expected: ID_PART_RULE, holds: (value) => typeof value === "string" && ID_PART.test(value) },
+  id: { required: true, expected: ID_PART_RULE, holds: (value) => typeof value === "string" && isIdPart(value) },
   description: RULES.text,
   options: { expected: "a zod schema", holds: (value) => isRecord(value) && isFunction(value.safeParse) },
   matrix: {

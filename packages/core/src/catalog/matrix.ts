@@ -4,7 +4,7 @@ import { isUsageError, UsageError } from "../common/errors.ts";
 import { type FieldRules, fieldProblems, isNameList, isRecord, RULES } from "../common/fields.ts";
 import type { SuiteContext } from "./cell.ts";
 import { CHECKPOINTS_RULE, isCheckpointList } from "./check-suite.ts";
-import { ID_PART, ID_PART_RULE } from "./id.ts";
+import { ID_PART_RULE, isIdPart } from "./id.ts";
 import type { AnySuite, Axes, Matrix, Requirements } from "./suite.ts";
 
 const MAX_COMBINATIONS = 1_000_000;
@@ -83,7 +83,7 @@ function checkAxes(matrix: Matrix): Expansion["axes"] {
     const seen = new Set<string>();
     for (const value of values) {
       const isScalar = typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
-      if (!isScalar || !ID_PART.test(String(value))) {
+      if (!isScalar || !isIdPart(String(value))) {
         throw new UsageError(
           `matrix.${name} has ${inspect(value)}, which cannot be part of a cell id. Use ${ID_PART_RULE}.`,
         );

@@ -1,4 +1,5 @@
-import jsonc from "jsonc-parser";
+import { createRequire } from "node:module";
+import type * as Jsonc from "jsonc-parser";
 import { UsageError } from "../common/errors.ts";
 import { lineAt } from "./text-file.ts";
 
@@ -6,6 +7,8 @@ const MAX_DEPTH = 32;
 
 /** JSON with comments and trailing commas. An error names the line, and quotes nothing but a field's name. */
 export function parseJsonc(text: string, file: string): unknown {
+  // Loaded here, so that a run without a config does not pay for it.
+  const jsonc: typeof Jsonc = createRequire(import.meta.url)("jsonc-parser");
   const refuse = (offset: number, problem: string): never => {
     throw new UsageError(`${file}, line ${lineAt(text, offset)}: ${problem}`);
   };
@@ -15,7 +18,7 @@ export function parseJsonc(text: string, file: string): unknown {
   const enter = (offset: number): void => {
     if (open.push(new Set()) > MAX_DEPTH) refuse(offset, `it is nested more than ${MAX_DEPTH} levels deep.`);
   };
-  const visitor: jsonc.JSONVisitor = {
+  const visitor: Jsonc.JSONVisitor = {
     onObjectBegin: enter,
     onArrayBegin: enter,
     onObjectEnd: () => open.pop(),

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { ID_PART, ID_PART_RULE } from "../catalog/id.ts";
+import { ID_PART_RULE, isIdPart } from "../catalog/id.ts";
 import { didYouMean } from "../common/did-you-mean.ts";
 import { MAX_TIMER_MS } from "../common/fields.ts";
 import { urlProblem } from "../http/safe-url.ts";
@@ -69,7 +69,7 @@ function routeProblem(name: string, route: RouteConfig, overridden: boolean): st
   if (kind === undefined) {
     return `is not a route.${didYouMean(name, ROUTE_KINDS)} A route with a name of your own needs a "kind": ${ROUTE_KINDS.join(", ")}.`;
   }
-  if (!ID_PART.test(name)) return `must have a name of ${ID_PART_RULE}.`;
+  if (!isIdPart(name)) return `must have a name of ${ID_PART_RULE}.`;
   if (route.auth === "api_key" && kind !== "messages") return 'can have "auth": "api_key" only as a messages route.';
   const isGateway = GATEWAY_KINDS.some((gateway) => gateway === kind);
   if (isGateway && !overridden && route.credentialEnv === undefined && route.auth !== "none") {

@@ -68,7 +68,11 @@ export class LocalHost implements CellHost {
     const source = await readSource();
     const planning = load(() => executor.call("plan", { ...request, source }), signal);
     // Not sooner, as loading modules would keep this process from starting its executor.
-    const meanwhile = [import("../state/conclude.ts"), this.#installation.warmUp()];
+    const meanwhile = [
+      import("../state/conclude.ts"),
+      import("../state/progress-file.ts"),
+      this.#installation.warmUp(),
+    ];
     // The redactor builds its tables on first use.
     this.#listener.redactor.text(" ");
     const [planned] = await Promise.all([planning, ...meanwhile]);
