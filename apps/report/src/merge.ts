@@ -1,4 +1,14 @@
-import { chmodSync, copyFileSync, existsSync, mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync } from "node:fs";
+import {
+  chmodSync,
+  constants,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+} from "node:fs";
 import path from "node:path";
 import { writeJsonFile } from "@seatrial/core/campaign";
 import { UsageError } from "@seatrial/core/errors";
@@ -75,11 +85,15 @@ function checkNothingIsLost(out: string, campaigns: { name: string }[]): void {
 }
 
 function copyEvidence(from: string, to: string): void {
+  let lastFolder = "";
   for (const [name, isFile] of listFiles(from)) {
     if (!isFile || isDerived(name)) continue;
     const copy = path.join(to, name);
-    mkdirSync(path.dirname(copy), { recursive: true, mode: 0o700 });
-    copyFileSync(path.join(from, name), copy);
+    const folder = path.dirname(copy);
+    if (folder !== lastFolder) mkdirSync(folder, { recursive: true, mode: 0o700 });
+    lastFolder = folder;
+    // Without EXCL the new file is truncated first, which makes ext4 write each one out at once.
+    copyFileSync(path.join(from, name), copy, constants.COPYFILE_EXCL);
     chmodSync(copy, 0o600);
   }
 }
