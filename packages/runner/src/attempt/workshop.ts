@@ -5,6 +5,7 @@ import { CellBlocked, CellFailure, isUsageError } from "@seatrial/core/catalog";
 import { findSecret } from "@seatrial/core/config";
 import { type FixtureHost, type FixtureRecord, type Journal, openJournal } from "@seatrial/core/fixtures";
 import { createRedactor, type Redactor } from "@seatrial/redaction";
+import { inheritedSecrets } from "../inherited-secrets.ts";
 import type { Send } from "../protocol.ts";
 import { announceSecret } from "../secret-pipe.ts";
 import type { JournalRecord } from "../state/records.ts";
@@ -32,6 +33,8 @@ export class Workshop {
     this.state = state;
     this.run = run;
     this.send = send;
+    const declared = run.suites.flatMap(({ secrets = [] }) => secrets);
+    for (const [name, value] of inheritedSecrets(declared)) this.#mask(value, name);
   }
 
   /** For records that only make a later result fuller. A full disk must not stop a teardown. */

@@ -22,6 +22,8 @@ export interface SuiteReference {
   /** So that what is left can be explained even when the suite is gone. */
   codes?: CodeCatalog;
   hasCampaignFixtures?: boolean;
+  /** The names of the secrets that its cells require, selected or not. */
+  secrets?: string[];
 }
 
 /** A suite's hook, run in place of its cells. */

@@ -33,7 +33,9 @@ export async function planRun(
     const isBuiltIn = Object.hasOwn(installation.builtIns, given);
     const { id, codes, fixtures = [] } = suite;
     const hasCampaignFixtures = [...orderFixtures(fixtures).values()].some(({ scope }) => scope === "campaign");
-    return { id, source: isBuiltIn ? given : path.resolve(given), definitionHash, codes, hasCampaignFixtures };
+    const cells = plan.cells.filter(({ suiteId }) => suiteId === id);
+    const secrets = [...new Set(cells.flatMap(({ requires }) => requires.secrets ?? []))];
+    return { id, source: isBuiltIn ? given : path.resolve(given), definitionHash, codes, hasCampaignFixtures, secrets };
   });
   return { plan, config: catalog.config, suites, loaded };
 }

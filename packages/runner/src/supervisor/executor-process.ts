@@ -6,6 +6,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { UsageError, withDeadline } from "@seatrial/core/catalog";
 import { claim } from "@seatrial/process";
 import type { Redactor } from "@seatrial/redaction";
+import { inheritedSecrets } from "../inherited-secrets.ts";
 import type { CallMessage, ExecutorCalls, ExecutorMessage, RunEvent } from "../protocol.ts";
 import { learnSecrets, SECRET_PIPE } from "../secret-pipe.ts";
 import type { RunState } from "../state/run-state.ts";
@@ -41,6 +42,8 @@ export class ExecutorProcess {
       stdio: ["ignore", "pipe", "pipe", "ipc", "pipe"],
     });
     const executor = new ExecutorProcess(key, child, listener);
+    // A suite file can print while it loads, before its executor has announced anything.
+    for (const [name, value] of inheritedSecrets()) listener.redactor.add(value, name);
     await claimed.adopt(child.pid);
     return executor;
   }
