@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { tempFolder } from "@seatrial/testing";
@@ -86,6 +87,42 @@ test("a setup that returns while its teardown is looking for the resource is tor
   expect([log, registry.entries[0]?.ending]).toEqual([["-late"], { status: "removed" }]);
 });
 
+test("a setup that throws on its signal and has no recover is not called uncreated, now or in a replay", async () => {
+  const records: core.FixtureRecord[] = [];
+  const blind = recorder().fixture("blind", { setup: ({ signal }) => once(signal, "abort").then(fails("stopped")) });
+  const registry = new core.FixtureRegistry({ fixtures: [blind], host: { journal: (record) => records.push(record) } });
+  await Promise.allSettled([registry.use(blind), registry.tearDown()]);
+  const replayed = core.replayFixtures(records.slice(0, -1)).map((entry) => ({ ...entry, definition: blind }));
+  await core.tearDown(replayed, () => ({}));
+  const unknown = { ending: { status: "unknown", code: "setup_outcome_unknown" } };
+  expect([...registry.entries, ...replayed]).toMatchObject([unknown, unknown]);
+});
+
+test.each([
+  ["unknown", new DOMException("", "TimeoutError")],
+  ["unknown", new core.HttpError("http_timeout")],
+  ["unknown", new core.HttpError("http_unreachable", undefined, "UND_ERR_SOCKET")],
+  ["unknown", new TypeError("fetch failed", { cause: Object.assign(new Error(), { code: "ECONNRESET" }) })],
+  ["not_created", new core.HttpError("http_unreachable", undefined, "ECONNREFUSED")],
+  ["not_created", new core.HttpError("http_status", 403)],
+  ["not_created", new Error("The name is taken.")],
+])("without recover, a resource is %s after its setup threw %s", async (status, error) => {
+  const blind = recorder().fixture("blind", { setup: () => Promise.reject(error) });
+  const registry = new core.FixtureRegistry({ fixtures: [blind] });
+  await expect(registry.setUpAll()).rejects.toBe(error);
+  expect(registry.entries[0]?.ending?.status).toBe(status);
+});
+
+test("a setup that throws only after its teardown found nothing is due for another", () => {
+  const intent = { key: "k", suiteId: "s", fixture: "late", tag: "t", instance: 1, needs: [], selfContained: false };
+  const records: core.FixtureRecord[] = [
+    { type: "intent", intent },
+    { type: "ended", key: "k", ending: { status: "not_created" } },
+    { type: "setup_threw", key: "k", wasCutOff: true },
+  ];
+  expect(core.replayFixtures(records).map(core.isLeftOver)).toEqual([true]);
+});
+
 test("a handle stays usable through the teardown of a cancelled attempt, and is never journalled", async () => {
   const records: core.FixtureRecord[] = [];
   const cancellation = new AbortController();
@@ -110,11 +147,27 @@ test("nothing is set up if its intent cannot be journalled", async () => {
   expect(log).toEqual([]);
 });
 
-test("a receipt that is not JSON fails the setup, and is still torn down", async () => {
-  const { log, fixture } = recorder();
-  const registry = new core.FixtureRegistry({ fixtures: [fixture("big", { setup: () => 1n })] });
-  await expect(registry.setUpAll()).rejects.toThrow("receipt_invalid");
-  expect(log).toEqual(["-1"]);
+test.each<[string, unknown]>([
+  ["a bigint", 1n],
+  ["a Map", new Map([["id", 1]])],
+  ["a Set", { ids: [new Set([1])] }],
+  ["a promise", { id: Promise.resolve(1) }],
+])("a receipt with %s fails the setup, is not journalled, and is still torn down", async (_, receipt) => {
+  const [teardown, journal] = [vi.fn(), vi.fn()];
+  const fixtures = [{ name: "odd", setup: () => receipt, teardown }];
+  await expect(new core.FixtureRegistry({ fixtures, host: { journal } }).setUpAll()).rejects.toThrow("receipt_invalid");
+  expect(teardown.mock.calls[0]?.[0]).toBe(receipt);
+  expect(journal.mock.calls.map(([record]) => record.type)).toEqual(["intent", "ended"]);
+});
+
+test("a receipt may be a client library's own object, with dates and empty fields", async () => {
+  class Project {
+    id = 1;
+    createdAt = new Date();
+    parent = null;
+  }
+  const project = { name: "project", setup: () => new Project(), teardown() {} };
+  expect(await new core.FixtureRegistry({ fixtures: [project] }).use(project)).toMatchObject({ id: 1 });
 });
 
 test("a campaign-wide fixture is shared, and tried again after a failed setup", async () => {

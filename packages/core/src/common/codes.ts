@@ -54,8 +54,10 @@ export const CODES: CodeCatalog = {
     nextStep: "Add it to the suite's fixtures.",
   },
   receipt_invalid: {
-    meaning: "The setup of {subject} returned something that is not JSON of at most 1 MB.",
-    nextStep: "Return ids as the receipt. Hand back a client or a server with live(receipt, handle).",
+    meaning:
+      "The setup of {subject} returned a receipt that is over 1 MB, or holds what JSON would lose, such as a Map, a Set or a promise.",
+    nextStep:
+      "Return ids as the receipt, in plain objects and lists. Hand back a client or a server with live(receipt, handle).",
   },
   receipt_masked: {
     meaning: "The teardown of {subject} needs a part of its receipt that the journal masked as a secret.",
@@ -119,7 +121,8 @@ export const CODES: CodeCatalog = {
     nextStep: "Run `seatrial reap` to try it again, or raise the fixture's teardownTimeoutMs.",
   },
   setup_outcome_unknown: {
-    meaning: "The setup of {subject} was cut off, and the fixture has no recover() to find what it made.",
+    meaning:
+      "The setup of {subject} was cut off or lost its answer, and the fixture has no recover() to find what it made.",
     nextStep: "Look for a resource with the attempt's tag and remove it. Give the fixture a recover().",
   },
   process_survived: {
