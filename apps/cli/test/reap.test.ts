@@ -1,8 +1,10 @@
 import { appendFileSync, copyFileSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { type Cli, createCli, fakeSecret, filesIn } from "@seatrial/testing";
-import { expect, test } from "vitest";
+import { type Cli, concurrentTest, createCli, fakeSecret, filesIn } from "@seatrial/testing";
+import { expect } from "vitest";
 import { executorOf, expectNothingLeft, namesIn, RESOURCES_SUITE, remainsOf, resultsOf } from "./support/remains.ts";
+
+const test = concurrentTest(2);
 
 /** Leaves a run whose two processes have both died, and gives its folder in the state folder. */
 async function dieIn(cli: Cli, phase: string): Promise<string> {

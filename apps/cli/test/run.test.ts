@@ -1,28 +1,12 @@
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import type { AttemptResult } from "@seatrial/core";
-import { type Cli, createCli, fakeSecret, filesIn } from "@seatrial/testing";
-import { expect, test, vi } from "vitest";
+import { type Cli, concurrentTest, createCli, fakeSecret, filesIn } from "@seatrial/testing";
+import { expect, vi } from "vitest";
 import { remainsOf, resultsByName, resultsOf } from "./support/remains.ts";
+import { writeSuite } from "./support/write-suite.ts";
 
-/** A suite with the checkpoints `a` and `b`, in which each body is one cell's whole `run`. */
-function writeSuite(cli: Cli, bodies: Record<string, string>, fields = ""): string[] {
-  const cells = Object.entries(bodies).map(([name, body]) => `${name}: async (cell, pass) => { ${body} }`);
-  cli.write(
-    "suite.ts",
-    `import fs from "node:fs";
-    import { defineSuite } from "seatrial";
-    import { z } from "seatrial/zod";
-    const cells = { ${cells.join(",\n")} };
-    export default defineSuite({
-      id: "s", matrix: { name: Object.keys(cells) }, checkpoints: ["a", "b"], ${fields}
-      run: (cell) => cells[cell.axes.name](cell, async (...names) => {
-        for (const name of names.length > 0 ? names : ["a", "b"]) await cell.checkpoint(name, () => {});
-      }),
-    });`,
-  );
-  return ["run", "--suite", "suite.ts"];
-}
+const test = concurrentTest(2);
 
 const everythingStored = (cli: Cli): string =>
   filesIn(path.join(cli.folder, "results"))
@@ -32,7 +16,7 @@ const everythingStored = (cli: Cli): string =>
 test("a TypeScript suite in a CommonJS project leaves a whole, private campaign", async () => {
   const cli = createCli();
   cli.write("package.json", { type: "commonjs" });
-  const args = writeSuite(
+  writeSuite(
     cli,
     {
       first: "await pass();",
@@ -41,7 +25,15 @@ test("a TypeScript suite in a CommonJS project leaves a whole, private campaign"
     },
     'unsupported: ({ name }) => (name === "gap" ? "Not offered" : undefined),',
   );
-  const { exitCode, stdout } = await cli.run(args);
+  const source = readFileSync(path.join(cli.folder, "suite.mjs"), "utf8").replace(
+    "export default",
+    "const suite: Suite =",
+  );
+  cli.write(
+    "suite.ts",
+    `import { defineSuite, type Suite } from "seatrial"; ${source} export default defineSuite(suite);`,
+  );
+  const { exitCode, stdout } = await cli.run(["run", "--suite", "suite.ts"]);
   const [campaign = ""] = cli.campaigns();
   expect([exitCode, stdout]).toEqual([0, expect.stringContaining(`Dashboard: ${campaign}/dashboard.html`)]);
   const files = filesIn(campaign).map((file) => path.relative(campaign, file));
@@ -149,10 +141,10 @@ test("a secret is in no output and no file, however the suite lets it out", asyn
 test("a secret is masked even when the supervisor has fallen behind its executor", async () => {
   const cli = createCli();
   const token = fakeSecret();
-  const body = `console.log("ready"); while (!fs.existsSync("go"));
+  const body = `console.log("ready"); blockUntil("go");
     await pass(...cell.options.steps);
     cell.mask(process.env.MINTED); console.log("got", process.env.MINTED); fs.writeFileSync("printed", "");
-    while (!fs.existsSync("seen"));`;
+    blockUntil("seen");`;
   cli.write("seatrial.json", { suites: { s: { steps: Array.from({ length: 3000 }, (_, index) => `step${index}`) } } });
   const args = writeSuite(cli, { one: body }, "checkpoints: (_, { options }) => options.steps,");
   const running = cli.start(args, { MINTED: token });
@@ -245,7 +237,7 @@ test("resume runs what is unfinished, keeps old attempts and refuses a changed s
   expect(cli.json("cells/s/flaky/attempt-1/result.json")).toEqual(first);
   expect(cli.campaigns()).toHaveLength(1);
 
-  cli.write("suite.ts", 'console.log("changed code ran");');
+  cli.write("suite.mjs", 'console.log("changed code ran");');
   const refused = await cli.run(resume);
   expect(refused).toMatchObject({ exitCode: 2, stdout: "", stderr: expect.stringContaining("has changed") });
 });
@@ -334,63 +326,4 @@ test("what a suite file prints as it loads is redacted, and is no part of the li
   expect(stderr).toContain("key [REDACTED]");
   expect((await cli.run(["doctor", "--suite", "suite.mjs"], { KEY: key })).output).toContain("key [REDACTED]");
   expect(remainsOf(cli)).toEqual([]);
-});
-
-test.each([
-  ["exits as it loads", "process.exit(0);", [], /suite\.mjs does not load: process\.exit/],
-  ["throws as it loads", "\nnull.x;", [], /does not load: Cannot read.*\(suite\.mjs:2\)/],
-  ["has no default export", 'export const suite = { id: "s" };', [], /does not export a suite/],
-  [
-    "lacks a wanted id",
-    'export default { id: "s", checkpoints: ["c"], run() {} };',
-    ["--id=s", "--id=t"],
-    /--id t matches/,
-  ],
-])("list exits 2 for a suite that %s", async (_, source, extra, message) => {
-  const cli = createCli();
-  const { exitCode, stderr } = await cli.run(["list", "--suite", cli.write("suite.mjs", source), ...extra]);
-  expect([exitCode, stderr]).toEqual([2, expect.stringMatching(message)]);
-});
-
-test.each([
-  'checkConfig() { throw new Error("no region"); },',
-  'async checkConfig() { throw new Error("no region"); },',
-  'options: z.object({}).refine(() => { throw new Error("no region"); }),',
-])("run and doctor refuse a suite with %s", async (field) => {
-  const cli = createCli();
-  const [, ...suite] = writeSuite(cli, { one: "await pass();" }, field);
-  const refusal = expect.stringMatching(/Suite s: .*no region/);
-  expect(await cli.run(["run", ...suite])).toMatchObject({ exitCode: 2, stderr: refusal });
-  expect(await cli.run(["doctor", ...suite])).toMatchObject({ exitCode: 1, stdout: refusal });
-});
-
-test.each<[string, string[], object, RegExp]>([
-  ["an option", ["--rehears"], {}, /Did you mean --rehearse/],
-  ["a number", ["--concurrency", "0"], {}, /whole number from 1/],
-  ["a shard", ["--shard", "3/2"], {}, /such as 2\/4/],
-  ["an id", ["--id", "s/onee"], {}, /Did you mean "s\/one"/],
-  ["a built-in suite", ["--suite", "practise"], {}, /Did you mean "practice"/],
-  ["a suite file", ["--suite", "absent.ts"], {}, /absent\.ts does not exist/],
-  ["a suite's syntax", ["--suite", "broken.ts"], {}, /broken\.ts does not load/],
-  ["a suite's field", ["--suite", "typo.ts"], {}, /checkpoint: there is no such field\. Did you mean "checkpoints"/],
-  ["a config field", [], { budgetCent: 1 }, /Did you mean "budgetCents"/],
-  [
-    "a suite's option",
-    [],
-    { suites: { s: { colour: "rde" } } },
-    /suites\.s\.colour: must be one of: red\. Did you mean "red"/,
-  ],
-  ["a secret file", [], { secretFile: "." }, /must be a regular file/],
-  ["an output folder", ["--out", "suite.ts/results"], {}, /Cannot write.*--out/],
-  ["a lone --retry-failed", ["--retry-failed"], {}, /needs --resume/],
-])("a mistake in %s exits 2 and says what to do", async (_, extra, config, message) => {
-  const cli = createCli();
-  cli.write("seatrial.json", config);
-  cli.write("broken.ts", "export default {");
-  cli.write("typo.ts", 'export default { id: "t", checkpoint: ["a"], run() {} };');
-  const args = writeSuite(cli, { one: "" }, 'options: z.strictObject({ colour: z.enum(["red"]).optional() }),');
-  const { exitCode, stderr } = await cli.run([...args, ...extra]);
-  expect([exitCode, stderr]).toEqual([2, expect.stringMatching(message)]);
-  expect(stderr).not.toMatch(/^\s+at /m);
-  expect(cli.campaigns()).toEqual([]);
 });

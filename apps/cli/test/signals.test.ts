@@ -1,8 +1,10 @@
 import { constants } from "node:os";
 import path from "node:path";
-import { createCli } from "@seatrial/testing";
-import { describe, expect, test } from "vitest";
+import { concurrentTest, createCli } from "@seatrial/testing";
+import { describe, expect } from "vitest";
 import { executorOf, expectNothingLeft, RESOURCES_SUITE, resultsOf } from "./support/remains.ts";
+
+const test = concurrentTest(2);
 
 const PAUSE_IN_REPORT = path.join(import.meta.dirname, "suites/pause-in-report.mjs");
 

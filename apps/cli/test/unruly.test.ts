@@ -1,12 +1,18 @@
 // Suites that hang, spin, crash or fill the disk.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import path from "node:path";
-import { type Cli, createCli, workspaceRoot } from "@seatrial/testing";
-import { expect, onTestFinished, test } from "vitest";
+import { text } from "node:stream/consumers";
+import { type Cli, concurrentTest, createCli, whenTestEnds, workspaceRoot } from "@seatrial/testing";
+import { expect } from "vitest";
 import { expectNothingLeft, namesIn, remainsOf, resultsByName } from "./support/remains.ts";
 
-/** `thing(name, overrides)` is a fixture that makes a file in `cloud`. Each body is one cell, which holds a thing. */
+const test = concurrentTest(5);
+
+/**
+ * `thing(name, overrides)` is a fixture that makes a file in `cloud`. Each body is one cell, which holds a thing.
+ * `block()` holds the event loop as a spin does, without using a core.
+ */
 function writeSuite(
   cli: Cli,
   {
@@ -26,6 +32,7 @@ function writeSuite(
     `import fs from "node:fs";
     import { setTimeout as sleep } from "node:timers/promises";
     const never = new Promise(() => {});
+    const block = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
     const make = (name) => (fs.writeFileSync("cloud/" + name, ""), name);
     const thing = (name, overrides) => ({
       name, setup: () => make(name), teardown: () => fs.rmSync("cloud/" + name, { force: true }), ...overrides,
@@ -90,7 +97,7 @@ test("an error from a finished cell's leftover work fails no later cell", async 
 test("a cell that hangs or spins fails at its deadline, and can create nothing afterwards", async () => {
   const cli = createCli();
   const late = 'await new Promise((done) => cell.signal.addEventListener("abort", done)); await cell.use(things.late);';
-  const bodies = { hangs: "await never;", spins: "for (;;);", late, next: "" };
+  const bodies = { hangs: "await never;", spins: "block();", late, next: "" };
   await cli.run(writeSuite(cli, { bodies, fixtures: { late: "{ teardown() {} }" }, timeoutMs: 1500 }));
   const overdue = {
     outcome: "failed",
@@ -129,11 +136,11 @@ test("a stopped cell that goes on acting keeps its lock until it has been ended"
 test("a cell that starts to spin only after SIGINT does not hold the run until its deadline", async () => {
   const cli = createCli();
   const late = `console.log("waiting"); await new Promise((done) => cell.signal.addEventListener("abort", done));
-    await sleep(300); for (;;);`;
+    await sleep(300); block();`;
   const running = cli.start(writeSuite(cli, { bodies: { late }, timeoutMs: 3_600_000 }));
   await running.printed("waiting");
   running.child.kill("SIGINT");
-  onTestFinished(() => void running.child.kill("SIGKILL"));
+  whenTestEnds(() => void running.child.kill("SIGKILL"));
   expect((await running.finished).exitCode).toBe(130);
   expect(resultsByName(cli).late).toMatchObject({ outcome: "interrupted", cleanup: "passed" });
 });
@@ -144,7 +151,7 @@ test("a teardown that another cell's spinning held up is run again", async () =>
   const fixtures = { patient: `{ teardownTimeoutMs: 2000, async teardown() { ${teardown} } }` };
   const bodies = {
     first: "await cell.use(things.patient);",
-    spins: 'while (!fs.existsSync("go")) await sleep(5); for (;;);',
+    spins: 'while (!fs.existsSync("go")) await sleep(5); block();',
   };
   await cli.run(writeSuite(cli, { fixtures, bodies, fields: "concurrency: 2," }));
   expect(remainsOf(cli)).toEqual([]);
@@ -168,7 +175,7 @@ test("a teardown that throws, hangs, spins or kills its process stops no other",
   const fixtures = {
     throws: '{ teardown() { throw new Error("x"); } }',
     hangs: "{ teardownTimeoutMs: 100, teardown: () => never }",
-    spins: "{ teardownTimeoutMs: 100, teardown() { for (;;); } }",
+    spins: "{ teardownTimeoutMs: 100, teardown() { block(); } }",
     kills: '{ teardown() { process.kill(process.pid, "SIGKILL"); } }',
   };
   const bodies = Object.fromEntries(Object.keys(fixtures).map((name) => [name, `await cell.use(things.${name});`]));
@@ -240,30 +247,33 @@ const canMount =
   spawnSync("unshare", ["--map-root-user", "--mount", "mount", "-t", "tmpfs", "none", "/mnt"]).status === 0;
 
 /** Runs a script, in which "$@" is the command, with the state folder on a disk of 1 MB. Keeps that disk's results. */
-function onSmallDisk(cli: Cli, script: string): string {
+function onSmallDisk(cli: Cli, script: string): Promise<string> {
   const whole = `mkdir disk && mount -t tmpfs -o size=1m none disk; ${script}; cp -r disk/results .`;
   const command = [process.execPath, path.join(workspaceRoot, "apps/cli/dist/bin.js")];
   const env = { ...cli.env, SEATRIAL_STATE_DIR: path.join(cli.folder, "disk/state") };
   const unshare = ["--map-root-user", "--mount", "sh", "-c", whole, "sh", ...command];
-  return spawnSync("unshare", unshare, { cwd: cli.folder, env, encoding: "utf8" }).stdout;
+  return text(spawn("unshare", unshare, { cwd: cli.folder, env, stdio: ["ignore", "pipe", "ignore"] }).stdout);
 }
 
-test.skipIf(!canMount)("a full disk stops the campaign after its teardown, and reap writes the result later", () => {
-  const cli = createCli();
-  const fill = 'await cell.use(things.more); try { fs.writeFileSync("disk/filler", Buffer.alloc(2e6)); } catch {}';
-  const args = writeSuite(cli, { fixtures: { more: "{}" }, bodies: { fills: fill, next: "" } });
-  const script = `"$@" ${args.join(" ")} --out disk/results; echo "run: $? left: [$(ls cloud)]"
+test.skipIf(!canMount)(
+  "a full disk stops the campaign after its teardown, and reap writes the result later",
+  async () => {
+    const cli = createCli();
+    const fill = 'await cell.use(things.more); try { fs.writeFileSync("disk/filler", Buffer.alloc(2e6)); } catch {}';
+    const args = writeSuite(cli, { fixtures: { more: "{}" }, bodies: { fills: fill, next: "" } });
+    const script = `"$@" ${args.join(" ")} --out disk/results; echo "run: $? left: [$(ls cloud)]"
     rm disk/filler; "$@" reap; echo "reap: $?"`;
-  const stdout = onSmallDisk(cli, script);
-  expect(stdout).toMatch(
-    /evidence could not be written \(ENOSPC\)[\s\S]*1 not run[\s\S]*run: 1 left: \[\][\s\S]*reap: 0/,
-  );
-  expect(resultsByName(cli).fills?.outcome).toMatch(/failed|interrupted/);
-});
+    const stdout = await onSmallDisk(cli, script);
+    expect(stdout).toMatch(
+      /evidence could not be written \(ENOSPC\)[\s\S]*1 not run[\s\S]*run: 1 left: \[\][\s\S]*reap: 0/,
+    );
+    expect(resultsByName(cli).fills?.outcome).toMatch(/failed|interrupted/);
+  },
+);
 
-test.skipIf(!canMount)("an attachment that does not fit leaves a result that says so", () => {
+test.skipIf(!canMount)("an attachment that does not fit leaves a result that says so", async () => {
   const cli = createCli();
   const args = writeSuite(cli, { bodies: { big: 'await cell.attach("big.txt", "text ".repeat(1e6));' } });
-  onSmallDisk(cli, `"$@" ${args.join(" ")} --out disk/results`);
+  await onSmallDisk(cli, `"$@" ${args.join(" ")} --out disk/results`);
   expect(resultsByName(cli).big).toMatchObject({ outcome: "failed", code: "evidence_not_written", subject: "ENOSPC" });
 });

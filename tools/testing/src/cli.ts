@@ -2,8 +2,12 @@ import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:chil
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
-import { onTestFinished, vi } from "vitest";
+import { vi } from "vitest";
+import { whenTestEnds } from "./concurrent.ts";
 import { tempFolder, workspaceRoot } from "./folders.ts";
+
+/** Shared, as a user's is. One in each test's own temp folder would be written every time and never read. */
+const NODE_COMPILE_CACHE = path.join(workspaceRoot, "node_modules/.cache/compiled");
 
 export interface Finished {
   exitCode: number | null;
@@ -43,7 +47,7 @@ export function createCli(program: string = path.join(workspaceRoot, "apps/cli/d
   const root = tempFolder();
   const [folder = "", home = "", tmpFolder = ""] = ["project", "home", "t"].map((name) => path.join(root, name));
   for (const made of [folder, home, tmpFolder]) mkdirSync(made);
-  const env = { ...browserSettings(), PATH: process.env.PATH ?? "", HOME: home, TMPDIR: tmpFolder };
+  const env = { ...browserSettings(), NODE_COMPILE_CACHE, PATH: process.env.PATH ?? "", HOME: home, TMPDIR: tmpFolder };
   const resultsFolder = path.join(folder, "results");
 
   const cli: Cli = {
@@ -89,7 +93,7 @@ function watch(child: ChildProcessWithoutNullStreams): Running {
     });
   }
   const finished = new Promise<Finished>((resolve) => child.on("close", (exitCode) => resolve({ exitCode, ...seen })));
-  onTestFinished(async () => {
+  whenTestEnds(async () => {
     child.kill("SIGTERM");
     await finished;
   });

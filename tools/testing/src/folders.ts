@@ -1,14 +1,14 @@
 import { mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { onTestFinished } from "vitest";
+import { whenTestEnds } from "./concurrent.ts";
 
 export const workspaceRoot: string = path.resolve(import.meta.dirname, "../../..");
 
 /** A new folder that is removed when the current test ends. */
 export function tempFolder(parent: string = tmpdir()): string {
   const folder = realpathSync(mkdtempSync(path.join(parent, "st-")));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  whenTestEnds(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 

@@ -1,4 +1,5 @@
 export { type Cli, createCli, type Finished, type Running } from "./cli.ts";
+export { concurrentTest, whenTestEnds } from "./concurrent.ts";
 export { fakeSecret } from "./fake-secret.ts";
 export { filesIn, tempFolder, workspaceRoot } from "./folders.ts";
 export { runReadmeExamples } from "./readme.ts";
