@@ -51,6 +51,10 @@ test.each<[string, string[], object, RegExp]>([
   ],
   ["a secret file", [], { secretFile: "." }, /must be a regular file/],
   ["an output folder", ["--out", "suite.mjs/results"], {}, /Cannot write.*--out/],
+  ["a suite without its option", ["tests/smoke.ts"], {}, /Did you mean --suite tests\/smoke\.ts\?/],
+  ["a config without its option", ["qa.jsonc"], {}, /Did you mean --config qa\.jsonc\?/],
+  ["an id without its option", ["s/one"], {}, /Did you mean --id s\/one\?/],
+  ["a campaign without its option", ["."], {}, /Did you mean --resume \.\?/],
   ["a lone --retry-failed", ["--retry-failed"], {}, /needs --resume/],
 ])("a mistake in %s exits 2 and says what to do", async (_, extra, config, message) => {
   const cli = createCli();

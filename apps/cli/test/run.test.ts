@@ -242,6 +242,19 @@ test("resume runs what is unfinished, keeps old attempts and refuses a changed s
   expect(refused).toMatchObject({ exitCode: 2, stdout: "", stderr: expect.stringContaining("has changed") });
 });
 
+test("resume takes the newest campaign of a folder, and says so when nothing is left", async () => {
+  const cli = createCli();
+  const args = writeSuite(cli, { keyless: 'await cell.secret("QA_KEY"); await pass();' });
+  await cli.run(args);
+  await cli.run(args);
+  const newest = path.relative(cli.folder, cli.campaigns()[1] as string);
+  const resumed = await cli.run(["run", "--resume", "results"], { QA_KEY: fakeSecret() });
+  expect(resumed.stdout).toContain(`The newest campaign in results is ${newest}.\nRunning 1 cell`);
+  expect(resultsOf(cli)).toMatchObject([{ attempt: 2, outcome: "passed" }]);
+  const again = await cli.run(["run", "--resume", newest]);
+  expect([again.exitCode, again.stdout]).toEqual([0, expect.stringMatching(/^No cell is left to run\.\n\n1 passed/)]);
+});
+
 test("an expected failure does not fail the command, until it passes", async () => {
   const cli = createCli();
   cli.write("seatrial.json", { expectedFailures: ["s/known"] });

@@ -20,7 +20,7 @@ export async function login(options: { suite?: string; config?: string }, invoca
     );
   }
 
-  await progress.start(prepared.cells.length);
+  progress.start(prepared.cells.length);
   const outcome = await prepared.execute().finally(() => progress.stop());
   const tally = tallyOf(prepared.plan, outcome);
   printCauses(terminal, prepared.plan, [...tally.failed, ...tally.blocked]);

@@ -31,9 +31,10 @@ export interface RunOptions extends SelectionOptions, DispatchOptions, Pick<RunR
 /** A resumed campaign's last executor may still be tearing down. */
 const RESUME_WAIT_MS = 60_000;
 
-export async function run(options: RunOptions, invocation: Invocation): Promise<number> {
-  const supervision = supervise(invocation, options);
+export async function run(given: RunOptions, invocation: Invocation): Promise<number> {
+  const supervision = supervise(invocation, given);
   const { terminal, progress } = supervision;
+  const options = { ...given, resume: await campaignToResume(given.resume, terminal) };
   const request = requestOf(options, invocation);
   const connect = await queueOf(options, supervision);
   if (options.signKey !== undefined) (await import("@seatrial/report")).checkSigningKey(options.signKey);
@@ -43,8 +44,8 @@ export async function run(options: RunOptions, invocation: Invocation): Promise<
   const [prepared, queue] = await Promise.all([preparing, connect?.(preparing)]);
   if (!(await goAhead(prepared, options, supervision, queue))) return 0;
 
-  terminal.line(["bold", headingOf(prepared)]);
-  await progress.start(prepared.cells.length);
+  terminal.line(["bold", headingOf(prepared, options)]);
+  progress.start(prepared.cells.length);
   const outcome = await prepared.execute({ ...options, dispatch: queue?.dispatch }).finally(() => progress.stop());
   const tally = tallyOf(prepared.plan, outcome);
   const { hasHiddenMessages, explainedCells } = progress;
@@ -61,6 +62,14 @@ export async function run(options: RunOptions, invocation: Invocation): Promise<
   });
   if (options.json) new Terminal(process.stdout, terminal.redactor).json(jsonOf(prepared, outcome, tally));
   return tally.exitCode;
+}
+
+/** A folder that holds campaigns stands for the newest. */
+async function campaignToResume(folder: string | undefined, terminal: Terminal): Promise<string | undefined> {
+  if (folder === undefined) return undefined;
+  const campaign = (await import("@seatrial/report")).newestCampaign(folder);
+  if (campaign !== folder) terminal.line(`The newest campaign in ${folder} is ${campaign}.`);
+  return campaign;
 }
 
 function requestOf(options: RunOptions, { command }: Invocation): RunRequest {
@@ -126,9 +135,10 @@ async function goAhead(
   return isConfirmed;
 }
 
-function headingOf({ plan, cells }: PreparedRun): string {
+function headingOf({ plan, cells }: PreparedRun, { resume }: RunOptions): string {
   const suites = plan.suites.map(({ id }) => id).join(", ");
   const shard = plan.shard ? `, shard ${plan.shard.index} of ${plan.shard.count}` : "";
+  if (cells.length === 0) return resume ? "No cell is left to run." : `There is no cell to run in ${suites}${shard}.`;
   const rehearsal = plan.rehearsal ? ", as a rehearsal: made-up keys and a scripted model" : "";
   return `Running ${count(cells.length, "cell")} of ${suites}${shard}${rehearsal}`;
 }

@@ -1,6 +1,6 @@
 import type { AttemptResult } from "@seatrial/core";
 import type { RunEvent } from "@seatrial/runner";
-import type { createLogUpdate } from "log-update";
+import { Footer } from "./footer.ts";
 import { type Span, type Style, Terminal } from "./terminal.ts";
 import { duration, indent } from "./words.ts";
 
@@ -20,7 +20,7 @@ export class Progress {
   readonly #errors: Terminal;
   readonly #showErrors: boolean;
   readonly #running = new Map<string, { since: number; step: string }>();
-  #footer: ReturnType<typeof createLogUpdate> | undefined;
+  #footer: Footer | undefined;
   #timer: NodeJS.Timeout | undefined;
   #isMidLine = false;
   #total = 0;
@@ -36,12 +36,11 @@ export class Progress {
     this.#showErrors = showErrors;
   }
 
-  async start(total: number): Promise<void> {
+  start(total: number): void {
     this.#total = total;
     const { stream } = this.#terminal;
     if (!stream.isTTY || process.env.TERM === "dumb") return;
-    // Hiding the cursor would install signal handlers, and leave it hidden after a kill.
-    this.#footer = (await import("log-update")).createLogUpdate(stream, { showCursor: true });
+    this.#footer = new Footer(stream);
     this.#timer = setInterval(() => this.#draw(), REDRAW_MS).unref();
   }
 
@@ -110,6 +109,6 @@ export class Progress {
         this.#terminal.format(["cyan", `${spinner} `], `${id}  ${step}`, ["dim", `  ${duration(now - since)}`]),
       );
     const tally = `${this.#finished} of ${this.#total} finished, ${this.#running.size} running`;
-    this.#footer?.([...rows, this.#terminal.format(["dim", tally])].join("\n"));
+    this.#footer?.draw([...rows, this.#terminal.format(["dim", tally])]);
   }
 }

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { examples, type Invocation, repeated, wholeNumber } from "./invocation.ts";
 import { defineWorker, withQueue } from "./queue.ts";
@@ -62,7 +63,12 @@ function defineRun(command: Command, invocation: Invocation): void {
     .option("--yes", "do not ask before running several paid cells")
     .option("--concurrency <n>", "how many cells run side by side (default: the suite's own)", wholeNumber(1, 1000))
     .option("--shard <i/n>", "run part i of the plan, split in n", parseShard)
-    .addOption(new Option("--resume <campaign>", "run a campaign's unstarted and blocked cells").conflicts(fixedByPlan))
+    .addOption(
+      new Option(
+        "--resume <campaign>",
+        "run the unstarted and blocked cells of a campaign, or of a folder's newest",
+      ).conflicts(fixedByPlan),
+    )
     .option("--retry-failed", "with --resume: its failed and interrupted cells too")
     .option("--max-cents <n>", "the most that the whole campaign may spend", wholeNumber(0, 1e9))
     .option("--sign-key <private.pem>", "sign the campaign's seal with this Ed25519 key")
@@ -76,7 +82,7 @@ function defineRun(command: Command, invocation: Invocation): void {
         "Try a real agent without spending": "seatrial run --id agents/codex/responses --rehearse",
         "See what a live run needs and may cost": "seatrial run --suite agents --config qa.json --dry-run",
         "A suite of your own": "seatrial run --suite smoke.ts",
-        "Carry on, and try the failures again": "seatrial run --resume results/CAMPAIGN --retry-failed",
+        "Carry on with the newest campaign, and try its failures again": "seatrial run --resume results --retry-failed",
       }),
     )
     .addHelpText(
@@ -89,7 +95,24 @@ function defineRun(command: Command, invocation: Invocation): void {
 }
 
 function withConfig(command: Command): Command {
-  return command.option("--config <file>", "the config (default: seatrial.jsonc or seatrial.json, if one is here)");
+  return command
+    .option("--config <file>", "the config (default: seatrial.jsonc or seatrial.json, if one is here)")
+    .allowExcessArguments()
+    .hook("preAction", refuseArguments);
+}
+
+/** Other test runners take files as arguments, so say which option was probably meant. */
+function refuseArguments(command: Command): void {
+  const [word] = command.args;
+  if (word === undefined) return;
+  const guesses: [option: string, fits: boolean][] = [
+    ["--config", /\.jsonc?$/.test(word)],
+    ["--resume", existsSync(`${word}/`)],
+    ["--id", /[/*]/.test(word) && !/\.[cm]?[jt]sx?$/.test(word)],
+  ];
+  const known = guesses.find(([option, fits]) => fits && command.options.some(({ long }) => long === option));
+  const option = known?.[0] ?? "--suite";
+  command.error(`error: ${command.name()} takes only options. Did you mean ${option} ${word}?`);
 }
 
 export function withSelection(command: Command): Command {
