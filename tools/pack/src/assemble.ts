@@ -1,5 +1,6 @@
 import { cpSync, existsSync, globSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { carriedBy } from "./carried.ts";
 import { NESTED, shippedManifest } from "./manifests.ts";
 import { manifestText, type Package, siblingsOf, type Workspace } from "./workspace.ts";
 
@@ -9,8 +10,12 @@ export function assembleRoot(workspace: Workspace): void {
   const dist = path.join(root.folder, "dist");
   rmSync(dist, { recursive: true, force: true });
   cpSync(path.join(cli.folder, "dist"), dist, { recursive: true });
-  for (const sibling of siblingsOf(cli, workspace)) {
-    copyPackage(sibling, path.join(root.folder, NESTED, sibling.manifest.name), workspace);
+  const nested = ({ manifest }: Package): string => path.join(root.folder, NESTED, manifest.name);
+  const siblings = siblingsOf(cli, workspace);
+  for (const sibling of siblings) copyPackage(sibling, nested(sibling), workspace);
+  for (const carried of carriedBy(siblings)) {
+    const filter = (file: string): boolean => !/(\/node_modules|\.map|\.d\.[cm]?ts)$/.test(file);
+    cpSync(carried.folder, nested(carried), { recursive: true, filter });
   }
 }
 

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { CARRIED } from "./carried.ts";
 import { type Manifest, type Package, siblingsOf, type Workspace } from "./workspace.ts";
 
 /** Node and TypeScript look here from the command's files. A package manager does not, so it asks for none of them. */
@@ -47,7 +48,7 @@ function thirdPartiesOf(users: Package[], { packages }: Workspace): Record<strin
   const wanted = new Map<string, { range: string; user: string }>();
   for (const { manifest } of users) {
     for (const [name, range] of Object.entries(manifest.dependencies ?? {})) {
-      if (packages.has(name)) continue;
+      if (packages.has(name) || CARRIED.includes(name)) continue;
       const earlier = wanted.get(name);
       if (earlier && earlier.range !== range) {
         throw new Error(

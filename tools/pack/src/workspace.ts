@@ -61,6 +61,6 @@ export function manifestText(manifest: Manifest): string {
   return `${JSON.stringify(manifest, null, 2)}\n`;
 }
 
-function readPackage(folder: string): Package {
+export function readPackage(folder: string): Package {
   return { folder, manifest: JSON.parse(readFileSync(path.join(folder, "package.json"), "utf8")) };
 }

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, globSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
@@ -77,6 +78,15 @@ describe.each(INSTALLS)("installed from its %s on Node %i", (source, major) => {
     const sentence = /^Seatrial needs Node 22\.18 or newer, and this is v20\.\S+: get it from \S+\n$/;
     expect(answer).toEqual({ exitCode: 2, stdout: "", stderr: expect.stringMatching(sentence) });
   });
+});
+
+test("pnpm adds the tarball with no build script to approve, and the queue's client loads", async () => {
+  using project = new Project(24);
+  const pnpm = execFileSync("which", ["pnpm"], { encoding: "utf8" }).trim();
+  await project.run(pnpm, "add", "--prefer-offline", tarballOf(workspace.cli, workspace));
+  const worker = ["worker", "--suite", "practice", "--queue", "not-a-url"];
+  const refusal = { exitCode: 2, stderr: expect.stringContaining("--queue must be") };
+  expect(await project.attempt("node_modules/.bin/seatrial", ...worker)).toMatchObject(refusal);
 });
 
 /** Commits the working tree to a new repository, so that changes not yet committed are tested too. */
