@@ -53,6 +53,8 @@ export const orderSchema = z.discriminatedUnion("type", [
     /** The definition hash of each of the campaign's suites. */
     hashes: z.array(z.string()),
     ticket: ticketSchema,
+    /** The campaign's epoch when the order was sent. The attempt may begin in no other. */
+    epoch: z.string(),
     /** An order is repeated until it is answered. In a new round, an answer that was given is given again. */
     round: idSchema,
   }),

@@ -196,6 +196,19 @@ test("a campaign-wide fixture that a worker cannot remove fails the run, and is 
   expect(records.flatMap(({ resources }) => resources)).toMatchObject([{ fixture: "server", status: "failed" }]);
 });
 
+test("a worker whose parting the server refused gives it again, with what it could not remove", async () => {
+  const world = new World(await startServer(), { CELLS: "1" });
+  await world.startWorker();
+  world.close("server", "broken-server");
+  const running = world.run();
+  await world.until(1, "closing");
+  world.server.call("acl", "setuser", "default", "-xadd");
+  world.open("server");
+  await expect.poll(() => world.server.call("acl", "log"), { timeout: 30_000 }).toContain("xadd");
+  world.server.call("acl", "setuser", "default", "+xadd");
+  expect(await running.finished).toMatchObject({ exitCode: 1, stdout: expect.stringContaining("teardown_failed") });
+});
+
 /** One cell's evidence waits under `key`, and the coordinator is paused before it has read it. */
 async function evidenceInStore() {
   const world = new World(await startServer(), { CELLS: "1" });

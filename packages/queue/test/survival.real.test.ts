@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { isSample } from "@seatrial/testing";
@@ -129,6 +130,37 @@ describe("a worker paused past its lease", () => {
     expect(world.cellsThat("paid").filter((n) => itsCells.includes(n))).toEqual([]);
     await world.expectOrderly();
   });
+});
+
+describe("a worker paused between an order and its claim", () => {
+  test.skipIf(isSample)(
+    "does not run the cell again in a resumed campaign, which has no record of the withdrawal",
+    async () => {
+      const world = new World(await startServer(), { CELLS: "2", FAILING: "2" });
+      const sleeper = await world.startWorker({ args: LEASE });
+      // Without its executor the worker takes its orders, but gets no further.
+      const executor = Number(execFileSync("pgrep", ["-P", String(sleeper.child.pid), "-f", "executor"]));
+      process.kill(executor, "SIGSTOP");
+      const running = world.run();
+      await vi.waitFor(() => expect(world.server.call("hvals", "seatrial:beats")).toMatch(/"busy":{".*":2}/), 60_000);
+      sleeper.child.kill("SIGSTOP");
+      await world.startWorker();
+      await running.finished;
+
+      world.close("cell-2");
+      const resumed = world.resume("--retry-failed");
+      await world.until(3, "began");
+      sleeper.child.kill("SIGCONT");
+      process.kill(executor, "SIGCONT");
+      await vi.waitFor(() => {
+        const isFree = world.server.call("hvals", "seatrial:beats").includes('"busy":{}');
+        expect(isFree || world.cellsThat("began", sleeper.name).length > 0).toBe(true);
+      }, 60_000);
+      world.open("cell-2");
+      await resumed.finished;
+      expect(world.cellsThat("began", sleeper.name)).toEqual([]);
+    },
+  );
 });
 
 describe("a killed coordinator", () => {

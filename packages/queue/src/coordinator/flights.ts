@@ -158,7 +158,8 @@ export class Flights {
     const { ticket, round } = flight;
     const hashes = suites.map(({ definitionHash }) => definitionHash);
     flight.asked = { atMs: nowMs, epoch };
-    store.mail.send(ticket.workerId, { type: "attempt", campaignId, rehearsal, hashes, ticket, round }).catch(() => {});
+    const order = { type: "attempt", campaignId, rehearsal, hashes, ticket, epoch, round } as const;
+    store.mail.send(ticket.workerId, order).catch(() => {});
   }
 
   /** A missing claim proves nothing if the store may have forgotten it. */

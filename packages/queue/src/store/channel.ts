@@ -39,9 +39,12 @@ export class Channel {
   }
 
   /** The coordinator's sign of life. Gives the epoch, which changes whenever the store may have forgotten something. */
-  async touch(stoppedBy = ""): Promise<string> {
-    const [token, info] = await Promise.all([this.#run(TOUCH, newId(), stoppedBy), this.#redis.info("server")]);
-    return `${token}/${/^run_id:(\w+)/m.exec(info)?.[1]}`;
+  touch(stoppedBy = ""): Promise<string> {
+    return this.#epochFrom(this.#run(TOUCH, newId(), stoppedBy));
+  }
+
+  epoch(): Promise<string> {
+    return this.#epochFrom(this.#redis.hget(this.#keys[0], "epoch"));
   }
 
   /** What a worker needs to know of the coordinator. `beat` is `null` if the store does not know the campaign. */
@@ -97,6 +100,11 @@ export class Channel {
 
   async remove(): Promise<void> {
     await this.#redis.del(...this.#keys);
+  }
+
+  async #epochFrom(reading: Promise<unknown>): Promise<string> {
+    const [token, info] = await Promise.all([reading, this.#redis.info("server")]);
+    return `${token}/${/^run_id:(\w+)/m.exec(info)?.[1]}`;
   }
 
   #run(script: string, ...args: (string | Buffer)[]): Promise<unknown> {

@@ -141,12 +141,16 @@ export class Engagement {
     }
   }
 
-  /** The lease is read before the claim is made, so that a pause between the two stops the cell. */
-  #claim({ ticket }: AttemptOrder): Promise<string | undefined> {
+  /**
+   * The lease is read before the claim is made, so that a pause between the two stops the cell. The epoch is read
+   * after it: in a later one, the store may have forgotten that the ticket was withdrawn and its cell sent elsewhere.
+   */
+  #claim({ ticket, epoch }: AttemptOrder): Promise<string | undefined> {
     const { lease, leaseMs: timeoutMs, signal: stopping } = this.#workplace;
     return withDeadline({ timeoutMs, signal: stopping }, async (signal) => {
       const leaseFile = await waitFor({ timeoutMs, signal }, () => lease.file);
-      return (await this.#channel.claim(ticket)) ? leaseFile : undefined;
+      const [isClaimed, epochNow] = await Promise.all([this.#channel.claim(ticket), this.#channel.epoch()]);
+      return isClaimed && epochNow === epoch ? leaseFile : undefined;
     });
   }
 

@@ -87,7 +87,12 @@ class QueueWorker {
   /** The coordinator has every result by now, so the tickets can be forgotten. */
   async #leave(campaignId: string, engagement: Engagement): Promise<void> {
     await engagement.close();
-    await engagement.part().catch(() => {});
+    try {
+      await engagement.part();
+    } catch {
+      // It asks again, and must then still hear of a fixture that was not removed.
+      return;
+    }
     if (!engagement.isIdle) return;
     engagement.removeFolders();
     this.#engagements.delete(campaignId);

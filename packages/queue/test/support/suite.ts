@@ -32,7 +32,9 @@ const server: Fixture<string> = {
     writeFileSync(inWorld("resources", `server.${tag}`), "");
     return `server.${tag}`;
   },
-  teardown(name) {
+  async teardown(name) {
+    note("closing", 0);
+    await pass("server");
     if (existsSync(inWorld("gates", "broken-server"))) throw new Error("The server cannot be removed.");
     rmSync(inWorld("resources", name), { force: true });
   },
