@@ -3,6 +3,7 @@ import path from "node:path";
 import { type Cli, concurrentTest, createCli, fakeSecret, filesIn } from "@seatrial/testing";
 import { expect } from "vitest";
 import { executorOf, expectNothingLeft, namesIn, RESOURCES_SUITE, remainsOf, resultsOf } from "./support/remains.ts";
+import { writeSuite } from "./support/write-suite.ts";
 
 const test = concurrentTest(2);
 
@@ -120,6 +121,21 @@ test("what a deleted suite left is listed until it is forgotten", async () => {
   expect((await cli.run(["reap", "--forget", "0000000000"])).exitCode).toBe(2);
   expect((await cli.run(["reap", "--forget", runId])).exitCode).toBe(0);
   expect(remainsOf(cli)).toEqual([expect.stringMatching(/^resource/)]);
+});
+
+test("a reap whose executors all die keeps the journal, so that the attempt is recorded later", async () => {
+  const cli = createCli();
+  const running = cli.start(writeSuite(cli, { one: 'console.log("ready"); await new Promise(() => {});' }));
+  await running.printed("ready");
+  await running.killAll();
+  const dies = { NODE_OPTIONS: `--require ${cli.write("dies.cjs", "if (process.send) process.exit(1);")}` };
+  expect(await cli.run(["reap"], dies)).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringContaining("executor dies"),
+  });
+  expect((await cli.run(["reap"])).exitCode).toBe(0);
+  expect(resultsOf(cli)).toMatchObject([{ outcome: "interrupted" }]);
+  expect((await cli.run(["verify"])).exitCode).toBe(0);
 });
 
 test("a deleted campaign is cleaned up after, and not made again", async () => {

@@ -145,9 +145,12 @@ export class LocalHost implements CellHost {
   }
 
   /** Writes the reports while the executor can still take over, then ends it and settles the journal. */
-  async finish(stopReason?: RunRecord["stopReason"]): Promise<Conclusion & { isSettled: boolean }> {
+  async finish(
+    stopReason?: RunRecord["stopReason"],
+    reportProblem?: string,
+  ): Promise<Conclusion & { isSettled: boolean }> {
     const { conclude, settle } = await import("../state/conclude.ts");
-    const conclusion = await conclude(this.state, this.#installation, stopReason);
+    const conclusion = { reportProblem, ...(await conclude(this.state, this.#installation, stopReason)) };
     const shift = await this.#shift.catch(() => undefined);
     await shift?.executor.kill();
     const isSettled = await settle(this.state, conclusion);

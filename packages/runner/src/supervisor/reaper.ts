@@ -72,8 +72,13 @@ async function reapRun(state: RunState, options: ReapOptions): Promise<Outcome |
 
     const host = new LocalHost(current, lock, options.installation, options);
     const recovery = { retry: true, acceptChanged: options.acceptChanged };
-    const finished = await host.recover(recovery).catch(() => []);
-    const { isSettled, ...conclusion } = await host.finish("runner_died");
+    let problem: string | undefined;
+    const finished = await host.recover(recovery).catch((error: Error) => {
+      // The journal must stay: with its attempt unrecorded, a resume would take a cell that has run for unstarted.
+      problem = error.message;
+      return [];
+    });
+    const { isSettled, ...conclusion } = await host.finish("runner_died", problem);
     return { ...conclusion, status: isSettled ? "cleaned" : "left", interrupted: finished.map(({ result }) => result) };
   } finally {
     lock.release();
