@@ -12,16 +12,32 @@ const SEED = Number(process.env.SEATRIAL_SOAK_SEED ?? 1);
 const RUN = ["run", "--suite", RESOURCES_SUITE, "--concurrency", "2"];
 const PACE = { CELLS: "8", STEP_MS: "25" };
 
-const VICTIMS: Record<string, (cli: Cli, running: Running) => unknown> = {
-  supervisor: (_, { child }) => child.kill("SIGKILL"),
-  executor(cli, running) {
+/** Each gives whether its victim was still there to be killed. */
+const VICTIMS: Record<string, (cli: Cli, running: Running) => Promise<boolean>> = {
+  async supervisor(_, running) {
+    running.child.kill("SIGKILL");
+    return (await running.finished).exitCode === null;
+  },
+  async executor(cli, running) {
     running.child.kill("SIGSTOP");
     const executor = executorOf(cli, running);
     if (executor !== undefined) process.kill(executor, "SIGKILL");
     running.child.kill("SIGCONT");
+    return executor !== undefined;
   },
-  both: (_, running) => running.killAll(),
+  async both(_, running) {
+    await running.killAll();
+    return (await running.finished).exitCode === null;
+  },
 };
+
+/** Gives the run once it has begun its work. Most of a short run is start-up, which signals.test.ts covers. */
+async function startWork(cli: Cli): Promise<{ running: Running; tookMs: Promise<number> }> {
+  const running = cli.start(RUN, PACE);
+  await running.printed("Running");
+  const began = performance.now();
+  return { running, tookMs: running.finished.then(() => performance.now() - began) };
+}
 
 test(`${KILLS} kills at random moments leave nothing, lose nothing and touch nothing else`, {
   timeout: KILLS * 30_000,
@@ -32,27 +48,29 @@ test(`${KILLS} kills at random moments leave nothing, lose nothing and touch not
   await neighbour.printed("paused in cell");
   const neighbours = remainsOf(cli);
 
-  const began = performance.now();
-  expect((await cli.run(RUN, PACE)).exitCode).toBe(0);
-  const wholeRunMs = performance.now() - began;
+  let workMs = await (await startWork(cli)).tookMs;
+  expect(resultsOf(cli).map(({ outcome }) => outcome)).toEqual(Array(8).fill("passed"));
 
   const victims = Object.keys(VICTIMS);
-  const moments = await fc.sample(fc.noBias(fc.nat(1000)), { seed: SEED, numRuns: KILLS * 3 });
+  const moments = await fc.sample(fc.noBias(fc.nat(1000)), { seed: SEED, numRuns: KILLS * 10 });
   const tally = { kills: 0, beforeTheCampaign: 0, interrupted: 0, finished: 0, slowestCleanupMs: 0 };
   for (const moment of moments) {
     if (tally.kills === KILLS) break;
     const victim = victims[tally.kills % victims.length] as string;
     const earlier = cli.campaigns().length;
-    const running = cli.start(RUN, PACE);
-    await sleep((wholeRunMs * moment) / 1000);
-    if (running.child.exitCode !== null) continue;
-    await VICTIMS[victim]?.(cli, running);
+    const { running, tookMs } = await startWork(cli);
+    await Promise.race([sleep((workMs * moment) / 1000), running.finished]);
+    const killedAt = performance.now();
+    if (running.child.exitCode !== null || !(await VICTIMS[victim]?.(cli, running))) {
+      // The machine has become quicker.
+      workMs = await tookMs;
+      continue;
+    }
     tally.kills++;
 
-    const killedAt = performance.now();
     const { stdout } = await running.finished;
     const campaign = cli.campaigns()[earlier];
-    // Until it has an executor, a supervisor has nobody to remove its empty journal.
+    // Before its campaign and after its reports, a supervisor has nobody to remove its empty journal.
     if (victim === "both" || campaign === undefined || stdout.includes("8/8"))
       expect((await cli.run(["reap"])).exitCode).toBe(0);
     await expectNothingLeft(cli, neighbours);
