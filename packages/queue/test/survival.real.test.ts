@@ -6,21 +6,24 @@ import { describe, expect, test, vi } from "vitest";
 import { startServer } from "./support/server.ts";
 import { signalMachine, type Worker, World } from "./support/world.ts";
 
+/** Only for the workers that must lose it, as on a busy machine others could too. */
 const LEASE = ["--lease", "4"];
 const passes = (count: number): string[] => Array(count).fill("passed");
 
 /** Twelve cells on six accounts. The first six are running, two on each of three workers, and wait at a gate. */
 async function midCampaign({
   workers = [],
+  victimArgs = workers,
   run = [],
   isDurable = true,
 }: {
   workers?: string[];
+  victimArgs?: string[];
   run?: string[];
   isDurable?: boolean;
 } = {}) {
   const world = new World(await startServer(isDurable ? undefined : () => []), { CELLS: "12", ACCOUNTS: "6" });
-  const [victim] = (await world.startThree(workers)) as [Worker];
+  const [victim] = (await world.startThree(workers, victimArgs)) as [Worker];
   world.close("cells");
   const running = world.run(...run);
   await world.until(6, "began");
@@ -54,7 +57,7 @@ describe("a killed worker", () => {
   });
 
   test.skipIf(isSample)("with all of its processes is reaped by the next worker on its machine", async () => {
-    const { world, running, victim, itsCells, endings } = await midCampaign({ workers: LEASE });
+    const { world, running, victim, itsCells, endings } = await midCampaign({ victimArgs: LEASE });
     signalMachine(victim, "SIGKILL");
     world.open("cells");
     await running.printed("has fallen silent");
@@ -69,7 +72,7 @@ describe("a killed worker", () => {
 
   test.skipIf(isSample)("whose machine stays away is reported as lost, and its locks are never released", async () => {
     const { world, running, victim, itsCells, endings } = await midCampaign({
-      workers: LEASE,
+      victimArgs: LEASE,
       run: ["--queue-wait", "2"],
     });
     signalMachine(victim, "SIGKILL");
@@ -92,7 +95,7 @@ describe("a killed worker", () => {
 
   test.skipIf(isSample)("that was idle costs no cell: what it was sent goes to another", async () => {
     const world = new World(await startServer());
-    const [victim] = (await world.startThree(LEASE)) as [Worker];
+    const [victim] = (await world.startThree([], LEASE)) as [Worker];
     signalMachine(victim, "SIGKILL");
     expect(await world.run().finished).toMatchObject({ exitCode: 0 });
     await world.startWorker({ machine: victim.machine });
@@ -103,7 +106,7 @@ describe("a killed worker", () => {
 
 describe("a worker paused past its lease", () => {
   test("has its cells stopped by its executor before their paid step", async () => {
-    const { world, running, victim, itsCells, endings } = await midCampaign({ workers: LEASE });
+    const { world, running, victim, itsCells, endings } = await midCampaign({ victimArgs: LEASE });
     victim.child.kill("SIGSTOP");
     await world.until(2, "removed", victim.name);
     await running.printed("has fallen silent");
@@ -119,7 +122,7 @@ describe("a worker paused past its lease", () => {
   });
 
   test.skipIf(isSample)("together with its executor wakes up to no paid step either", async () => {
-    const { world, running, victim, itsCells, endings } = await midCampaign({ workers: LEASE });
+    const { world, running, victim, itsCells, endings } = await midCampaign({ victimArgs: LEASE });
     const thaw = signalMachine(victim, "SIGSTOP");
     await running.printed("has fallen silent");
     world.open("cells");

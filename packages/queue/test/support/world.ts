@@ -58,8 +58,9 @@ export class World {
     return worker;
   }
 
-  startThree(args: string[] = []): Promise<Worker[]> {
-    return Promise.all([1, 2, 3].map(() => this.startWorker({ args })));
+  /** `firstArgs` are for the first worker alone. */
+  startThree(args: string[] = [], firstArgs: string[] = args): Promise<Worker[]> {
+    return Promise.all([firstArgs, args, args].map((own) => this.startWorker({ args: own })));
   }
 
   run(...args: string[]): Running {
