@@ -1,16 +1,12 @@
-import { once } from "node:events";
-import { createServer, type RequestListener } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { RequestListener } from "node:http";
 import { inspect } from "node:util";
-import { expect, onTestFinished, test } from "vitest";
+import { startHttpServer } from "@seatrial/testing";
+import { expect, test } from "vitest";
 import { z } from "zod";
 import { createHttpClient, type HttpClient, type HttpClientOptions } from "../src/http.ts";
 
 async function clientOf(listener: RequestListener, options: Partial<HttpClientOptions> = {}): Promise<HttpClient> {
-  const server = createServer(listener).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  onTestFinished(() => server.close().closeAllConnections());
-  return createHttpClient({ baseURL: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1/`, ...options });
+  return createHttpClient({ baseURL: `${await startHttpServer(listener)}/v1/`, ...options });
 }
 
 test("sends JSON under the base URL, and checks the reply against a schema", async () => {
@@ -34,6 +30,21 @@ test.each<[string, RequestListener, number?]>([
   const error = await client.request("/private").catch((thrown) => thrown);
   expect(error).toMatchObject({ code, status });
   expect(inspect(error)).not.toContain("private");
+});
+
+test("a request's header replaces the client's in any case, and a reply may start with a byte-order mark", async () => {
+  const echo: RequestListener = (request, response) => response.end(`\uFEFF${JSON.stringify(request.headers)}`);
+  const client = await clientOf(echo, { headers: { Authorization: "Bearer owner" } });
+  const headers = { authorization: "Bearer stranger", "Content-Type": "application/merge-patch+json" };
+  expect((await client.request("/", { headers, json: {} })).json()).toMatchObject({
+    authorization: "Bearer stranger",
+    "content-type": "application/merge-patch+json",
+  });
+});
+
+test("a request that leaves a limit undefined keeps the client's", async () => {
+  const client = await clientOf((_, response) => response.end("four"), { maxBytes: 3 });
+  await expect(client.request("/", { maxBytes: undefined })).rejects.toThrow("http_too_large");
 });
 
 test("an abort is passed on as it is", async () => {

@@ -52,8 +52,9 @@ export function createHttpClient({ baseURL, ...defaults }: HttpClientOptions): H
   const open = (path: string, request: HttpRequest = {}): Promise<Exchange> => {
     // Anything else, such as "@host", could send the credential elsewhere.
     if (!path.startsWith("/")) throw new TypeError("A request's path must start with /.");
-    const headers = { ...defaults.headers, ...request.headers };
-    return exchange(baseURL.replace(/\/+$/, "") + path, { ...defaults, ...request, headers });
+    const { timeoutMs = defaults.timeoutMs, maxBytes = defaults.maxBytes, signal = defaults.signal } = request;
+    const headers = mergeHeaders(defaults.headers, request.headers);
+    return exchange(baseURL.replace(/\/+$/, "") + path, { ...request, timeoutMs, maxBytes, signal, headers });
   };
 
   return {
@@ -61,15 +62,21 @@ export function createHttpClient({ baseURL, ...defaults }: HttpClientOptions): H
       const { response, chunks } = await open(path, request);
       const bytes = Buffer.concat(await Array.fromAsync(chunks));
       const { status, headers } = response;
-      return { status, headers, bytes, json: (schema) => parseJson(bytes.toString(), status, schema) };
+      return { status, headers, bytes, json: (schema) => parseJson(new TextDecoder().decode(bytes), status, schema) };
     },
     async stream(path, request) {
-      const headers = { accept: "text/event-stream", ...request?.headers };
+      const headers = mergeHeaders({ accept: "text/event-stream" }, request?.headers);
       const opened = await open(path, { ...request, headers });
       const events = eventsOf(opened, request?.maxEvents ?? defaults.maxEvents ?? 1000);
       return { headers: opened.response.headers, events };
     },
   };
+}
+
+/** A later header replaces an earlier one in any case of its name. `fetch` would send both values. */
+function mergeHeaders(...layers: HttpRequest["headers"][]): Record<string, string> {
+  const entries = layers.flatMap((layer) => Object.entries(layer ?? {}));
+  return Object.fromEntries(entries.map(([name, value]) => [name.toLowerCase(), value]));
 }
 
 interface Exchange {
@@ -90,7 +97,7 @@ async function exchange(url: string, request: HttpRequest): Promise<Exchange> {
 
   const response = await fetch(url, {
     method: request.method ?? (json === undefined && request.body === undefined ? "GET" : "POST"),
-    headers: { ...(json !== undefined && { "content-type": "application/json" }), ...request.headers },
+    headers: mergeHeaders(json === undefined ? {} : { "content-type": "application/json" }, request.headers),
     body: json === undefined ? request.body : JSON.stringify(json),
     redirect: "manual",
     signal: signal === undefined ? deadline : AbortSignal.any([signal, deadline]),
