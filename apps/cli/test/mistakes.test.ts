@@ -55,6 +55,9 @@ test.each<[string, string[], object, RegExp]>([
   ["a config without its option", ["qa.jsonc"], {}, /Did you mean --config qa\.jsonc\?/],
   ["an id without its option", ["s/one"], {}, /Did you mean --id s\/one\?/],
   ["a campaign without its option", ["."], {}, /Did you mean --resume \.\?/],
+  ["a config given as a suite", ["--suite", "seatrial.json"], {}, /Did you mean --config seatrial\.json/],
+  ["a folder given as a suite", ["--suite", "."], {}, /is a folder/],
+  ["an empty output folder", ["--out", ""], {}, /Give a path/],
   ["a lone --retry-failed", ["--retry-failed"], {}, /needs --resume/],
 ])("a mistake in %s exits 2 and says what to do", async (_, extra, config, message) => {
   const cli = createCli();
@@ -67,4 +70,9 @@ test.each<[string, string[], object, RegExp]>([
   expect([exitCode, stderr]).toEqual([2, expect.stringMatching(message)]);
   expect(stderr).not.toMatch(/^\s+at /m);
   expect(cli.campaigns()).toEqual([]);
+});
+
+test("a report command that is given to seatrial is sent to seatrial-report", async () => {
+  const refusal = { exitCode: 2, stderr: expect.stringContaining("seatrial-report") };
+  expect(await createCli().run(["merge", "results", "--out", "report"])).toMatchObject(refusal);
 });

@@ -11,7 +11,6 @@ export {
   removePartialFiles,
   runFile,
   writeJsonFile,
-  writePrivateFile,
 } from "./campaign/folder.ts";
 export { maskFields } from "./campaign/mask-fields.ts";
 export { isBlocked, WAIT_KINDS } from "./campaign/outcomes.ts";

@@ -13,6 +13,7 @@ export {
 } from "./fixtures/fixture.ts";
 export { orderFixtures } from "./fixtures/graph.ts";
 export type { FixtureHost } from "./fixtures/host.ts";
-export { type FixtureRecord, type Journal, openJournal, readJournal, replayFixtures } from "./fixtures/journal.ts";
+export { type Journal, openJournal, readJournal } from "./fixtures/journal.ts";
+export { type FixtureRecord, replayFixtures } from "./fixtures/records.ts";
 export { FixtureRegistry } from "./fixtures/registry.ts";
 export { tearDown } from "./fixtures/teardown.ts";

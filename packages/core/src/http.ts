@@ -7,4 +7,4 @@ export {
   type ServerEvent,
 } from "./http/client.ts";
 export { HttpError } from "./http/error.ts";
-export { isLoopback, urlProblem } from "./http/safe-url.ts";
+export { isLoopback } from "./http/safe-url.ts";

@@ -41,6 +41,7 @@ describe("the config", () => {
     ['{\n"maxRuns": 1\n"budgetCents": 2}', /line 3: comma expected/],
     ['{\n"maxRuns": 1,\n"maxRuns": 2}', /line 3: the field "maxRuns" is given twice/],
     ["{\n“maxRuns”: 1}", /line 2: .*straight double quotes/],
+    ['{\n"maxRuns":\u00a01}', /line 2: .*no-break space/],
     ["\n", /it is empty/],
     ["[".repeat(100_000), /nested more than 32/],
     [Buffer.from("\uFEFF{}", "utf16le"), /not UTF-8 text at line 1/],
@@ -48,6 +49,10 @@ describe("the config", () => {
     [" ".repeat(5 * 2 ** 20), /over 4 MiB/],
   ])("names what is wrong with file %#", (content, message) => {
     expect(() => loadConfig(fileWith(content))).toThrow(message);
+  });
+
+  test("a device is not read", () => {
+    expect(() => loadConfig("/dev/null")).toThrow("must be a regular file");
   });
 
   const gateway = { baseURL: "https://gateway.example/v1", credentialEnv: "QA_KEY" };

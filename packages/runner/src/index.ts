@@ -1,5 +1,5 @@
 export type { Installation } from "./installation.ts";
-export type { AttemptOrder, CellHost, Finished, RunEvent } from "./protocol.ts";
+export type { RunEvent } from "./protocol.ts";
 export type { Leftover } from "./state/conclude.ts";
 export { stillRunning } from "./state/locks.ts";
 export { stateFolder } from "./state/state-folder.ts";
@@ -12,6 +12,5 @@ export {
   prepareRun,
   type RunRequest,
 } from "./supervisor/campaign.ts";
-export type { DispatchedRun, Dispatcher } from "./supervisor/dispatcher.ts";
 export { type ReapedRun, type ReapOptions, reap } from "./supervisor/reaper.ts";
 export { survey } from "./supervisor/survey.ts";

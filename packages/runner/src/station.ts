@@ -1,2 +1,2 @@
 export { Outbox } from "./station/outbox.ts";
-export { type Session, Station, type StationRequest } from "./station/station.ts";
+export { Station } from "./station/station.ts";

@@ -8,7 +8,8 @@ import type { Invocation } from "../usage/invocation.ts";
 
 export async function list(options: SelectionOptions & { json?: boolean }, invocation: Invocation): Promise<number> {
   // What a suite file prints as it loads is not part of the list, so it goes to stderr.
-  const all = await survey(surveyRequestOf(options), supervise(invocation, { json: true }));
+  const supervision = supervise(invocation, { json: true });
+  const all = await survey(surveyRequestOf(options), supervision);
 
   const isChosen = ({ id }: { id: string }): boolean => options.id?.some((glob) => matchesId(glob, id)) ?? true;
   const [cells, gaps] = [all.cells.filter(isChosen), all.gaps.filter(isChosen)];
@@ -16,7 +17,7 @@ export async function list(options: SelectionOptions & { json?: boolean }, invoc
   // For its error, which names the glob and suggests another.
   if (unmatched?.length) selectCells(all, { ids: unmatched });
 
-  const terminal = new Terminal();
+  const terminal = new Terminal(process.stdout, supervision.redactor);
   if (options.json) {
     terminal.json({ cells, gaps });
     return 0;

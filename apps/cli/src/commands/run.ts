@@ -123,7 +123,7 @@ async function goAhead(
     const { confirmSpend, printForecast } = await import("../terminal/spend.ts");
     if (options.dryRun) {
       const forecast = await forecastOf(prepared, await queue?.survey());
-      if (options.json) new Terminal().json(forecast);
+      if (options.json) new Terminal(process.stdout, terminal.redactor).json(forecast);
       else printForecast(terminal, forecast);
     } else {
       await confirmSpend(terminal, spendOf(prepared), signal);

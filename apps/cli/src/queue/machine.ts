@@ -4,7 +4,7 @@ import type { Plan } from "@seatrial/core";
 import type { Estate, Machine, Offer } from "@seatrial/queue";
 import type { ReapOptions } from "@seatrial/runner";
 import { Outbox, type Station } from "@seatrial/runner/station";
-import { lackFinder } from "../forecast.ts";
+import { lackFinder } from "../lacks.ts";
 import type { Supervision } from "../supervision.ts";
 
 export async function offerOf({ plans }: Station, concurrency: number | undefined): Promise<Offer> {

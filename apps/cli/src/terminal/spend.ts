@@ -20,7 +20,9 @@ export async function confirmSpend(terminal: Terminal, spend: Spend, signal: Abo
   if (spend.paidCells <= 1) return;
   printSpend(terminal, spend);
   if (!process.stdin.isTTY || !terminal.stream.isTTY) {
-    throw new UsageError("Several paid cells need a confirmation. Add --yes, or try them for free with --rehearse.");
+    throw new UsageError(
+      "Several paid cells need a confirmation. Add --yes, see what they need with --dry-run, or try them for free with --rehearse.",
+    );
   }
   const prompt = createInterface({ input: process.stdin, output: terminal.stream, terminal: false });
   const ended = new Promise<string>((resolve) => prompt.once("close", () => resolve("")));

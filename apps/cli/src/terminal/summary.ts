@@ -32,7 +32,7 @@ export interface Summary {
   explainedCells: Set<string>;
 }
 
-export const codesIn =
+const codesIn =
   (plan: Plan) =>
   (suiteId: string): CodeCatalog | undefined =>
     plan.suites.find(({ id }) => id === suiteId)?.codes;

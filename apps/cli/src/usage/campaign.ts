@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { examples, type Invocation, repeated, wholeNumber } from "./invocation.ts";
+import { examples, type Invocation, nonEmptyPath, repeated, wholeNumber } from "./invocation.ts";
 import { defineWorker, withQueue } from "./queue.ts";
 
 const MAX_SHARDS = 1000;
@@ -35,6 +35,7 @@ export function defineCampaignCommands(program: Command, invocation: Invocation)
         "After correcting a teardown that failed": "seatrial reap --accept-changed",
       }),
     )
+    .addHelpText("after", "\nExit codes: 0 nothing is left, 1 something is, 2 bad usage.")
     .action(async (options) =>
       invocation.exitWith(await (await import("../commands/reap.ts")).reap(options, invocation)),
     );
@@ -57,17 +58,16 @@ function defineRun(command: Command, invocation: Invocation): void {
   const fixedByPlan = ["suite", "id", "all", "shard", "rehearse", "out"];
   withSelection(command)
     .description("run a campaign")
-    .option("--out <dir>", "the campaign gets a new folder inside it", "results")
+    .option("--out <dir>", "the campaign gets a new folder inside it", nonEmptyPath, "results")
     .option("--rehearse", "use made-up keys and a scripted model: real agents, no spend")
     .option("--dry-run", "show the cells, what each lacks and the most that they may spend")
     .option("--yes", "do not ask before running several paid cells")
     .option("--concurrency <n>", "how many cells run side by side (default: the suite's own)", wholeNumber(1, 1000))
     .option("--shard <i/n>", "run part i of the plan, split in n", parseShard)
     .addOption(
-      new Option(
-        "--resume <campaign>",
-        "run the unstarted and blocked cells of a campaign, or of a folder's newest",
-      ).conflicts(fixedByPlan),
+      new Option("--resume <campaign>", "run the unstarted and blocked cells of a campaign, or of a folder's newest")
+        .argParser(nonEmptyPath)
+        .conflicts(fixedByPlan),
     )
     .option("--retry-failed", "with --resume: its failed and interrupted cells too")
     .option("--max-cents <n>", "the most that the whole campaign may spend", wholeNumber(0, 1e9))
@@ -96,7 +96,7 @@ function defineRun(command: Command, invocation: Invocation): void {
 
 function withConfig(command: Command): Command {
   return command
-    .option("--config <file>", "the config (default: seatrial.jsonc or seatrial.json, if one is here)")
+    .option("--config <file>", "the config (default: seatrial.jsonc or seatrial.json, if one is here)", nonEmptyPath)
     .allowExcessArguments()
     .hook("preAction", refuseArguments);
 }
@@ -117,7 +117,7 @@ function refuseArguments(command: Command): void {
 
 export function withSelection(command: Command): Command {
   return withConfig(command)
-    .option("--suite <name|file>", "a built-in suite or a suite file (repeats)", repeated)
+    .option("--suite <name|file>", "a suite file, or a built-in suite that `list` shows (repeats)", repeated)
     .option("--id <glob>", "only these cells: * matches within a part, a prefix all below it (repeats)", repeated)
     .option("--all", "every built-in suite that is neither paid nor explicit");
 }

@@ -1,6 +1,8 @@
 import type { Command } from "commander";
 import { examples, type Invocation } from "./invocation.ts";
 
+const REPORTS_ELSEWHERE = "Reports have a command of their own: seatrial-report regenerate, merge or diff.";
+
 export function defineEvidenceCommands(program: Command, invocation: Invocation): void {
   program
     .command("verify")
@@ -19,4 +21,12 @@ export function defineEvidenceCommands(program: Command, invocation: Invocation)
     .action(async (campaign, options) =>
       invocation.exitWith((await import("../commands/verify.ts")).verify(campaign, options)),
     );
+
+  program.addHelpText("after", `\n${REPORTS_ELSEWHERE}`);
+  program
+    .command("report", { hidden: true })
+    .aliases(["regenerate", "merge", "diff"])
+    .argument("[words...]")
+    .allowUnknownOption()
+    .action(() => program.error(`error: ${REPORTS_ELSEWHERE}`));
 }

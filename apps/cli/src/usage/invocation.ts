@@ -27,3 +27,9 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
 }
+
+/** An empty value is usually a variable that is not set. */
+export function nonEmptyPath(value: string): string {
+  if (value.trim() === "") throw new InvalidArgumentError("Give a path.");
+  return value;
+}

@@ -21,6 +21,7 @@ export function defineSetupCommands(program: Command, invocation: Invocation): v
         "Everything that these cells need, and their target": "seatrial doctor --id 'agents/*/chat' --config qa.json",
       }),
     )
+    .addHelpText("after", "\nExit codes: 0 no problem, 1 a problem was found, 2 bad usage.")
     .action(async (options) =>
       invocation.exitWith(await (await import("../commands/doctor.ts")).doctor(options, invocation)),
     );

@@ -73,7 +73,7 @@ export function parseStored<Schema extends StoredSchema>(schema: Schema, text: s
 }
 
 /** Owner-only, and by rename, so that a reader never sees half of it. */
-export function writePrivateFile(file: string, content: string | Uint8Array): void {
+function writePrivateFile(file: string, content: string | Uint8Array): void {
   const partial = `${file}.${process.pid}.partial`;
   mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
   try {

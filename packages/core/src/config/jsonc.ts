@@ -28,13 +28,16 @@ export function parseJsonc(text: string, file: string): unknown {
       if (open.at(-1)?.has(name)) refuse(offset, `the field "${name}" is given twice. Keep one.`);
       open.at(-1)?.add(name);
     },
-    onError: (code, offset) => refuse(offset, describeSyntaxError(jsonc.printParseErrorCode(code))),
+    onError: (code, offset, length) =>
+      refuse(offset, describeSyntaxError(jsonc.printParseErrorCode(code), text.slice(offset, offset + length))),
   };
   jsonc.visit(text, visitor, options);
   return jsonc.parse(text, [], options);
 }
 
-function describeSyntaxError(name: string): string {
+function describeSyntaxError(name: string, token: string): string {
+  if (name === "InvalidSymbol" && /[\p{Zs}\p{Cf}]/u.test(token))
+    return "it has a no-break space or an invisible character, as pasted text often does. Type the line again.";
   if (name === "InvalidSymbol")
     return 'this is not JSON. Put names and text in straight double quotes ("), and start comments with //.';
   return `${name.replace(/\B[A-Z]/g, " $&").toLowerCase()}. Correct the JSON there.`;

@@ -7,7 +7,7 @@ import { findKeyLike } from "./key-like.ts";
 import { type Config, configSchema } from "./schema.ts";
 import { readTextFile } from "./text-file.ts";
 
-export interface LoadConfigOptions {
+interface LoadConfigOptions {
   /** Recognises vendors' key formats, beside the check for random-looking values that is built in. */
   hasKnownShape?(text: string): boolean;
 }

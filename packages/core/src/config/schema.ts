@@ -15,7 +15,7 @@ export const envNameSchema = text.regex(
   "must be the name of a variable, such as QA_KEY, not its value.",
 );
 
-export const urlSchema = text.superRefine((url, context) => {
+const urlSchema = text.superRefine((url, context) => {
   const problem = urlProblem(url);
   if (problem !== undefined) context.addIssue({ code: "custom", message: `${problem}.` });
 });

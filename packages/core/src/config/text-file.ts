@@ -7,8 +7,10 @@ const MAX_BYTES = 4 * 2 ** 20;
 export function readTextFile(file: string, role: string): string {
   let text: string;
   try {
-    if (statSync(file).size > MAX_BYTES)
-      throw new UsageError(`The ${role} ${file} is over 4 MiB. Is it the right file?`);
+    const stats = statSync(file);
+    // A device or a pipe may never end, and could not be read again by a resume.
+    if (!stats.isFile() && !stats.isDirectory()) throw new UsageError(`The ${role} ${file} must be a regular file.`);
+    if (stats.size > MAX_BYTES) throw new UsageError(`The ${role} ${file} is over 4 MiB. Is it the right file?`);
     text = new TextDecoder().decode(readFileSync(file));
   } catch (error) {
     throw error instanceof UsageError ? error : unreadable(file, role, error);

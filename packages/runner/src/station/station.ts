@@ -11,7 +11,7 @@ import type { Outbox } from "./outbox.ts";
 /** A spare starts a moment after a campaign has ended, so that it slows neither its cells nor its parting. */
 const SPARE_DELAY_MS = 500;
 
-export interface StationRequest {
+interface StationRequest {
   suites: string[];
   configFile?: string;
   rehearsalsOnly?: boolean;
@@ -23,7 +23,7 @@ interface Setting extends ExecutorListener {
 }
 
 /** A worker's run of one campaign. */
-export interface Session extends CellHost {
+interface Session extends CellHost {
   /** Its attempts and, once it is closed, its run record are written here as in a campaign's folder. */
   folder: string;
   cancel(problem: Problem): Promise<void>;

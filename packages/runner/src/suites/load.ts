@@ -11,7 +11,9 @@ import { stateFolder } from "../state/state-folder.ts";
 export function suiteFileOf(source: string, { builtIns }: Installation): string {
   const builtIn = Object.hasOwn(builtIns, source) ? builtIns[source] : undefined;
   if (builtIn) return builtIn();
+  if (/\.jsonc?$/.test(source)) throw new UsageError(`${source} is not a suite. Did you mean --config ${source}?`);
   if (existsSync(source) && statSync(source).isFile()) return path.resolve(source);
+  if (existsSync(source)) throw new UsageError(`${source} is a folder. Give --suite once for each suite file in it.`);
   const names = Object.keys(builtIns);
   if (/[./]/.test(source)) throw new UsageError(`The suite file ${source} does not exist. Check the path.`);
   throw new UsageError(

@@ -18,8 +18,10 @@ writeFileSync(
   `export default {
     id: "bench", matrix: { n: Array.from({ length: Number(process.env.CELLS) }, (_, n) => n) }, checkpoints: ["done"],
     run: (cell) => cell.checkpoint("done", () => {}),
+    login() {},
   };`,
 );
+writeFileSync(path.join(project, "login.json"), JSON.stringify({ browser: { profileDir: "profile" } }));
 
 try {
   const rows = new Map<string, string[]>();
@@ -51,6 +53,7 @@ try {
         "--help": cli("--help"),
         "list, built-in suites": cli("list"),
         reap: cli("reap"),
+        "login, with an empty hook": cli("login", ...SUITE, "--config", "login.json"),
         init: cli("init"),
       }),
     };
