@@ -23,6 +23,7 @@ const BODIES: Record<string, string> = {
   "xkeysib-": `${hex(64)}-${text(16)}`,
   "PMAK-": `${hex(24)}-${hex(34)}`,
   eyJ: `${text(30)}.eyJ${text(60)}.${text(43)}`,
+  AKCp: text(69),
   "aws-key-id": upper(16),
   "alibaba-key-id": text(20),
   "slack-token": `1234567890-1234567890123-${text(24)}`,
@@ -58,6 +59,26 @@ describe.each(VENDOR_SHAPES.flatMap(({ label, anchors }) => anchors.map((prefix)
     });
   },
 );
+
+const dashed = (length: number): string => `${text(5)}_${text(5)}-${text(length - 12)}`;
+
+test.each([
+  ["GitHub's with a JWT", `ghs_1234567_eyJ${dashed(33)}.eyJ${dashed(300)}.${dashed(86)}`],
+  ["GitLab's with a checksum", `glpat-${dashed(27)}.${hex(9)}`],
+  ["GitLab's with a version", `glpat-${dashed(27)}.01.${hex(9)}`],
+  ["LiteLLM's in short pieces", `sk-${text(5)}aQ7-${text(7)}_${text(5)}`],
+  ["xAI's", `xai-${dashed(80)}`],
+  ["Vercel's", `vck_${dashed(56)}`],
+  ["PostHog's", `phx_${dashed(47)}`],
+  ["Netlify's", `nfp_${text(10)}_${text(25)}`],
+  ["Tailscale's", `tskey-api-${text(5)}_${text(11)}-${text(9)}_${text(23)}`],
+  ["PlanetScale's", `pscale_pw_${text(10)}.${dashed(32)}`],
+  ["Buildkite's", `bkua_${text(53).toLowerCase()}`],
+  ["Alibaba's longest", `LTAI${text(21)}`],
+  ["Paperclip's for a board", `pcp_board_${hex(48)}`],
+])("masks a whole key such as %s", (_name, key) => {
+  expect(redactor.text(`It is ${key}.`)).toBe(`It is ${MARKER}.`);
+});
 
 test.each([
   "Authorization: Bearer §",
@@ -134,6 +155,7 @@ test.each([
   "The cookie: a small file. document.cookie = name; cookies: []",
   "sk-learn sk-learn-compatible-estimators-v2 task-1234567890abcdefghijklmn risk-assessment-framework-2024",
   "npm_config_registry npm_package_devDependencies_typescript hf_hub_download xai-sdk ASIA ASIAN_MARKETS_OVERVIEW",
+  "sk-SK-Chirp3-HD-Achernar napi_create_threadsafe_function phx_live_view_socket_connected_callback_handler",
   "com.example.service.UserController eyJ.a.b www.example.test lodash.get.default 1.2.3",
   "input_tokens=812 max_tokens: 4096 token_type=bearer next_page_token=abc123def456ghi789 exit code=137",
   "https://example.test:8080/a@b ssh://git@example.test:22/x https://example.test/?code=200&key=name&token=",
