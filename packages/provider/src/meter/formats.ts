@@ -15,6 +15,8 @@ export interface Reading {
   closed?: boolean;
 }
 
+const xaiTicksPerDollar = 1e10;
+
 export const readers: Record<WireFormat, (event: unknown) => Reading> = {
   messages: readMessages,
   responses: readResponses,
@@ -45,7 +47,7 @@ function readResponses(event: unknown): Reading {
     totalInput: amountAt(usage, "input_tokens"),
     cacheRead: amountAt(usage, "input_tokens_details", "cached_tokens"),
     cacheWrite: amountAt(usage, "input_tokens_details", "cache_write_tokens"),
-    output: amountAt(usage, "output_tokens"),
+    output: outputOf(usage, "output_tokens", "input_tokens"),
     dollars: reportedDollars(usage),
     closed: /^response\.(completed|incomplete|done)$/.test(textAt(event, "type") ?? ""),
   };
@@ -58,7 +60,7 @@ function readChat(event: unknown): Reading {
     totalInput: amountAt(usage, "prompt_tokens"),
     cacheRead: amountAt(usage, "prompt_tokens_details", "cached_tokens"),
     cacheWrite: amountAt(usage, "prompt_tokens_details", "cache_write_tokens"),
-    output: amountAt(usage, "completion_tokens"),
+    output: outputOf(usage, "completion_tokens", "prompt_tokens"),
     dollars: reportedDollars(usage),
     // Not `[DONE]`: some gateways leave it out, and some add it to a stream that broke off behind them.
     closed: Boolean(at(event, "choices", 0, "finish_reason")),
@@ -91,8 +93,16 @@ function readBedrock(event: unknown): Reading {
   };
 }
 
-/** With the user's own vendor key, OpenRouter's `cost` is only its fee. */
+/** xAI leaves reasoning out of its output count and bills it all the same. Its total has it. */
+function outputOf(usage: unknown, outputField: string, inputField: string): number | undefined {
+  const [output, input, total] = [outputField, inputField, "total_tokens"].map((field) => amountAt(usage, field));
+  return total === undefined || input === undefined ? output : Math.max(output ?? 0, total - input);
+}
+
 function reportedDollars(usage: unknown): number | undefined {
+  const ticks = amountAt(usage, "cost_in_usd_ticks");
+  if (ticks !== undefined) return ticks / xaiTicksPerDollar;
+  // With the user's own vendor key, OpenRouter's `cost` is only its fee.
   const atVendor =
     at(usage, "is_byok") === true ? amountAt(usage, "cost_details", "upstream_inference_cost") : undefined;
   return sum(amountAt(usage, "cost"), atVendor);

@@ -22,12 +22,14 @@ export interface Failure {
   text: string;
 }
 
-// Gemini answers a bad key with 400. So does a LiteLLM that has no database to look the key up in.
+// Gemini and xAI answer a bad key with 400. So does a LiteLLM that has no database to look the key up in.
 const badKey =
-  /no_db_connection|api[ _-]?key.{0,20}(not valid|invalid|expired)|invalid.{0,10}api[ _-]?key|authentication[ _](failed|error)|token.{0,40}(invalid|expired)\b.{0,3}"/i;
+  /no_db_connection|api[ _-]?key.{0,20}(not valid|invalid|expired)|(invalid|incorrect).{0,10}api[ _-]?key|authentication[ _](failed|error)|(security|bearer|access) token.{0,40}(invalid|expired)/i;
 const unknownModel =
   /model_not_found|(unknown|invalid|unsupported|no such|not a valid) model|model\b[^"]{0,120}(not found|not exist|not available|is invalid)|"model: |models\/\S+ is not found/i;
-const noCredit = /insufficient[_ ](quota|credits)|credit balance|budget[_ ](has been )?exceeded/i;
+// A spending limit is a 400 at Anthropic, and a 403 at xAI and OpenRouter.
+const noCredit =
+  /insufficient[_ ](quota|credits)|credit balance|budget[_ ](has been )?exceeded|specified .{0,12}usage limits|spend(ing)?[_ ]limit|\bkey limit exceeded/i;
 const longestWaitSeconds = 60;
 
 export function describeErrorStatus(status: number, text: string, retryAfter: string | undefined): Failure {

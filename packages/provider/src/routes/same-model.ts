@@ -16,5 +16,7 @@ export function isRouteModel(name: string, route: RouteModel): boolean {
 
 function partsOf(name: string): (string | undefined)[] {
   const [, pathVendor, dottedVendor, base = "?", date, version] = modelName.exec(name.toLowerCase()) ?? [];
-  return [base, (pathVendor ?? dottedVendor)?.split("/").at(-1), date?.replaceAll("-", ""), version];
+  // Newer Bedrock ids close with a bare `-v1`. Elsewhere that is part of the name, as in `deepseek-v3`.
+  const bareName = dottedVendor === undefined ? base : base.replace(/-v1$/, "");
+  return [bareName, (pathVendor ?? dottedVendor)?.split("/").at(-1), date?.replaceAll("-", ""), version];
 }

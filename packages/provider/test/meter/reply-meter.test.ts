@@ -83,3 +83,11 @@ test("a Bedrock exception is an error", () => {
     errorText: expect.stringContaining("throttl"),
   });
 });
+
+test("xAI's reasoning counts as output, and its ticks are its cost", () => {
+  const usage = { prompt_tokens: 100, completion_tokens: 20, total_tokens: 420, cost_in_usd_ticks: 5e8 };
+  expect(measure("chat", "json", encode("json", [{ usage }]))).toMatchObject({
+    tokens: { inputTokens: 100, outputTokens: 320 },
+    reportedCents: 5,
+  });
+});

@@ -9,6 +9,11 @@ test.each<[string, string, Answer]>([
   ["Bedrock's 403", "credential_rejected", fail(403, "Authentication failed")],
   ["Gemini's 400", "credential_rejected", fail(400, "API key not valid. Please pass a valid API key.")],
   ["LiteLLM's 400", "credential_rejected", fail(400, "no_db_connection")],
+  ["xAI's 400", "credential_rejected", fail(400, "Incorrect API key provided: xa***.")],
+  ["an expired token", "credential_rejected", fail(400, "The security token included in the request is expired")],
+  ["Anthropic's spending limit", "provider_quota", fail(400, "You have reached your specified API usage limits.")],
+  ["xAI's spending limit", "provider_quota", fail(403, "Your team has reached its monthly spending limit.")],
+  ["OpenRouter's spending limit", "provider_quota", fail(403, "Key limit exceeded (total limit)")],
   ["no credit", "provider_quota", fail(429, "insufficient_quota")],
   ["an hour's wait", "provider_quota", fail(429, "Later", { "retry-after": "3600" })],
   ["OpenAI's 404", "model_unknown", fail(404, "The model `small` does not exist")],
@@ -55,7 +60,7 @@ test("a call to the route's model counts even without tools", async () => {
 });
 
 test("a refused request is left to the agent, which may drop features one by one", async () => {
-  const { relay, call } = await setUp(fail(400, "Unknown field"));
+  const { relay, call } = await setUp(fail(400, "The value of max_tokens is invalid"));
   for (let number = 1; number <= 6; number++) await call();
   expect([relay.calls[5]?.problem, relay.stopped.aborted]).toEqual(["request_rejected", false]);
 });

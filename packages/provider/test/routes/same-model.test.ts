@@ -6,6 +6,8 @@ test.each([
   ["claude-sonnet-4-5", "claude-sonnet-4-5-20250929", true],
   ["anthropic.claude-sonnet-4-5-20250929-v1:0", "us.anthropic.claude-sonnet-4-5-20250929-v1:0", true],
   ["eu.anthropic.claude-sonnet-4-5-20250929-v1:0", "claude-sonnet-4-5-20250929", true],
+  ["global.anthropic.claude-opus-4-6-v1", "claude-opus-4-6", true],
+  ["deepseek-v1", "deepseek", false],
   ["openai/gpt-5", "gpt-5", true],
   ["gemini-2.0-flash", "models/gemini-2.0-flash-001", true],
   ["gpt-5", "gpt-5-mini", false],
