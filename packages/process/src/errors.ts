@@ -8,6 +8,7 @@ export type ProcessErrorCode =
   | "output_unread"
   | "tmux_unidentified"
   | "tmux_failed"
+  | "no_free_port"
   | "lock_held"
   | "lock_unreadable"
   | "platform_unsupported";

@@ -179,6 +179,12 @@ test("findCommand finds executable files only", () => {
   expect(["text", folder, "absent", ""].flatMap((name) => findCommand(name, folder) ?? [])).toEqual([]);
 });
 
+test("freePort gives no port twice, although nothing listens on them yet", async () => {
+  const ports = new Set<number>();
+  for (let count = 0; count < 400; count++) ports.add(await freePort());
+  expect(ports.size).toBe(400);
+});
+
 test("freePort gives a port that can be bound", async () => {
   const port = await freePort();
   await using server = createServer().listen(port, "127.0.0.1");
