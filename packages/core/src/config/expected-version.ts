@@ -4,7 +4,8 @@ import type { Target } from "./schema.ts";
 export function versionMismatch(target: Target, version: string): string | undefined {
   if (target.mode !== "attach") return undefined;
   const { expectedVersion, expectedCommit } = target;
-  if (expectedVersion === undefined) return expectedCommit && "it reports a version, and no commit";
+  if (expectedCommit !== undefined) return "it reports a version, and no commit";
+  if (expectedVersion === undefined) return undefined;
   const isSame = expectedVersion.replace(/^v/, "") === version.replace(/^v/, "");
   return isSame ? undefined : `it is not version ${expectedVersion}`;
 }
