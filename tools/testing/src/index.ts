@@ -5,3 +5,5 @@ export { filesIn, tempFolder, workspaceRoot } from "./folders.ts";
 export { runReadmeExamples } from "./readme.ts";
 export { isSample, realProgram } from "./real.ts";
 export { startHttpServer } from "./server.ts";
+export { runVariants } from "./variants.ts";
+export type { Variant } from "./variants-suite.ts";
