@@ -105,8 +105,7 @@ export const JOURNEY_CODES: CodeCatalog = {
   },
   run_failed: {
     meaning: "No run of the turn succeeded ({subject}).",
-    nextStep:
-      'See the result\'s diagnostics. Run the cell again with "retainCompany": true on an attached target, and look at it there.',
+    nextStep: `See the result's diagnostics. ${LOOK_AT_IT}`,
   },
   run_cancelled: {
     meaning: "The turn's runs were cancelled, and a cancelled run never counts.",
@@ -145,8 +144,7 @@ export const JOURNEY_CODES: CodeCatalog = {
   },
   connection_not_revoked: {
     meaning: "The connection is still usable after it was revoked.",
-    nextStep:
-      "Rotate the key at the provider. Remove it on the platform, or run `seatrial reap` once the platform works again.",
+    nextStep: `Rotate the key at the provider. ${REMOVE_OR_REAP}`,
   },
   connection_owner_unknown: {
     meaning: "The supplied company has a usable connection that may be this attempt's.",

@@ -108,6 +108,8 @@ export interface PlatformApi {
   archiveCompany(company: Company): Promise<unknown>;
   /** The environments that are ready for use. */
   listEnvironments(company: Company): Promise<Environment[]>;
+  /** What the cell's environment lacks, such as the agent's CLI. Asking must spend nothing. */
+  findLackIn?(company: Company, environment: Environment, axes: ConnectionAxes): Promise<Lack | undefined>;
 
   readSignIn(company: Company, id: string): Promise<ProviderSignIn>;
   /** The sign-ins that were begun for a connection with exactly this name, if the platform can tell. */
@@ -120,6 +122,8 @@ export interface PlatformApi {
   pauseAgent(company: Company, id: string): Promise<unknown>;
   deleteAgent(company: Company, id: string): Promise<unknown>;
   listRuns(company: Company, agentId: string): Promise<Run[]>;
+  /** Whether the platform has put off a run for this task, such as for a reply that came while another was ending. */
+  hasQueuedWork?(company: Company, task: Task): Promise<boolean>;
   cancelRun(company: Company, id: string): Promise<unknown>;
   readRunLog(company: Company, runId: string): Promise<RunLog>;
 

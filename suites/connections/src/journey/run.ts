@@ -3,6 +3,7 @@ import { sharedBrowser } from "../web/browser-fixtures.ts";
 import { nameFor } from "./fixtures/company.ts";
 import { attachedTarget } from "./fixtures/target.ts";
 import type { ConnectionCell, Journey, Platform } from "./journey.ts";
+import type { Lack } from "./platform-api.ts";
 import { checkProbe, createAgent } from "./steps/agent.ts";
 import { checkArtifact, checkToolReceipt, checkVisibleResult } from "./steps/artifact.ts";
 import { enterCompany } from "./steps/company.ts";
@@ -47,11 +48,11 @@ async function prepare(cell: ConnectionCell, platform: Platform): Promise<{ jour
 
   const { visit, api, company, environment } = await cell.checkpoint("target", async () => {
     const entered = await enterTarget(cell, platform);
-    const lack =
-      (await entered.api.findLack?.(axes, { isManaged: attachedTarget(cell) === undefined })) ??
-      (await (await cell.use(platform.fixtures.target)).findLack?.(axes));
-    if (lack !== undefined) cell.block("blocked_target", lack.code, { subject: lack.subject });
-    return { ...entered, ...(await enterCompany(cell, platform, entered.api)) };
+    blockOn(cell, await entered.api.findLack?.(axes, { isManaged: attachedTarget(cell) === undefined }));
+    blockOn(cell, await (await cell.use(platform.fixtures.target)).findLack?.(axes));
+    const home = await enterCompany(cell, platform, entered.api);
+    blockOn(cell, await entered.api.findLackIn?.(home.company, home.environment, axes));
+    return { ...entered, ...home };
   });
 
   const { route, apiKey } = await selectRoute(cell, platform);
@@ -60,4 +61,8 @@ async function prepare(cell: ConnectionCell, platform: Platform): Promise<{ jour
   const choices = { axes, company, environment, route, name: nameFor(cell) };
   const pages = platform.driver.pages(visit, choices, cell);
   return { journey: { ...platform, cell, visit, api, pages, company, choices }, apiKey };
+}
+
+function blockOn(cell: ConnectionCell, lack: Lack | undefined): void {
+  if (lack !== undefined) cell.block("blocked_target", lack.code, { subject: lack.subject });
 }

@@ -10,16 +10,14 @@ const { "never-runs": neverRuns, "run-goes-on": runGoesOn, ...PROMPT } = IN_OWN_
 
 async function runTwisted(ids: string[], config: object, env: Record<string, string> = {}): Promise<AttemptResult[]> {
   const cli = createCli();
-  const suite = [
+  const files = [
     "--suite",
     path.join(import.meta.dirname, "twisted-suite.ts"),
     "--config",
     cli.write("qa.json", config),
   ];
-  const { output } = await cli.run(
-    ["run", ...suite, ...ids.flatMap((id) => ["--id", `twisted/${id}`]), "--rehearse"],
-    env,
-  );
+  const selection = ids.flatMap((id) => ["--id", `twisted/${id}`]);
+  const { output } = await cli.run(["run", ...files, ...selection, "--rehearse"], env);
   expect(cli.campaigns(), output).toHaveLength(1);
   expect(output).not.toContain("Search the suite for this code");
   return resultsOf(cli);

@@ -67,6 +67,7 @@ export default defineConnectionSuite({
   suite: {
     ...practiceDriver.suite,
     id: "twisted",
+    codes: { cli_missing: { meaning: "{subject} is not installed.", nextStep: "Install it." } },
     matrix: {
       generation: Object.keys(TWISTS),
       agent: ["skipper"],

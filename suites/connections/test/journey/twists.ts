@@ -45,11 +45,57 @@ const lostResponse: Twist["pages"] = (pages) => ({
   saveConnection: (enterKey) => pages.saveConnection(enterKey).then(() => Promise.reject(new Error("lost"))),
 });
 
+/** Once the first turn is judged, the platform adds a run of its own, which would swallow a reply while it is active. */
+function lateRun(): Twist {
+  let looksWhileActive: number | undefined;
+  return {
+    expected: { outcome: "passed" },
+    api: (api) => ({
+      readRunLog(company, runId) {
+        looksWhileActive ??= 3;
+        return api.readRunLog(company, runId);
+      },
+      ...rewrite("listRuns", (runs) => {
+        if (looksWhileActive === undefined) return runs;
+        return [...runs, { id: "late", status: --looksWhileActive > 0 ? "active" : "succeeded" }];
+      })?.(api),
+    }),
+    pages: (pages) => ({
+      sendReply: (task, prompt) => (Number(looksWhileActive) > 0 ? Promise.reject() : pages.sendReply(task, prompt)),
+    }),
+  };
+}
+
+/** The reply meets a run of the platform's own. Its run is put off, and begins well after that one has ended. */
+function putOffReply(): Twist {
+  let begin: (() => Promise<void>) | undefined;
+  let looks = 0;
+  return {
+    expected: { outcome: "passed" },
+    pages: (pages) => ({
+      async sendReply(task, prompt) {
+        begin = () => pages.sendReply(task, prompt);
+      },
+    }),
+    api: (api) => ({
+      ...rewrite("listRuns", (runs) => (begin ? [...runs, { ...(runs[0] as Run), id: "own" }] : runs))?.(api),
+      async hasQueuedWork() {
+        if (++looks === 3) await begin?.();
+        return looks <= 3;
+      },
+    }),
+  };
+}
+
 export const IN_OWN_COMPANY: Record<string, Twist> = {
   none: { expected: { outcome: "passed" } },
   "no-environment": {
     expected: { outcome: "blocked_target", code: "environment_missing" },
     api: patch("listEnvironments", { kind: "daytona" }),
+  },
+  "no-cli": {
+    expected: { outcome: "blocked_target", code: "cli_missing", subject: "skipper" },
+    api: () => ({ findLackIn: async () => ({ code: "cli_missing", subject: "skipper" }) }),
   },
   "form-elsewhere": {
     expected: { outcome: "blocked_target", code: "page_left_target" },
@@ -158,6 +204,8 @@ export const IN_OWN_COMPANY: Record<string, Twist> = {
       runs.map((run, index) => (index === 0 ? run : { ...run, connectionId: "other" })),
     ),
   },
+  "late-run": lateRun(),
+  "put-off-reply": putOffReply(),
   "no-link": { ...fails("visible_result", "attachment_not_shown"), pages: () => ({ findDownload: nothing }) },
   "wrong-link": {
     ...fails("visible_result", "attachment_not_downloadable"),

@@ -3,10 +3,11 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { createServer, request } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
-import { createHttpClient, type Result } from "@seatrial/core";
+import { createHttpClient, type HttpClient, type Result } from "@seatrial/core";
 import { type Script, startScriptedModel } from "@seatrial/provider";
 import { type Cli, fakeSecret, isSample } from "@seatrial/testing";
 import { beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { findMissingCli } from "../../src/paperclip/api/environment-test.ts";
 import { startRehearsed } from "../../src/paperclip/managed/start.ts";
 import { deliverToPaperclip } from "../../src/paperclip/rehearsal/script.ts";
 import { desktop, hasDesktop } from "../desktop.ts";
@@ -95,6 +96,12 @@ describe.skipIf(isSample)("an attached server", () => {
     });
   });
 
+  test("fails the cell when the model attaches nothing, and does not wait for a run that never comes", async () => {
+    script = () => ({ text: "Done." });
+    const result = await runOne(attach({}, { maxRuns: 10 }), `${CLAUDE}/apps/api-key`);
+    expect(result).toMatchObject({ outcome: "failed", code: "artifact_missing", cleanup: "passed" });
+  });
+
   test("fails the cell when the model computes a wrong artifact", async () => {
     script = ({ messages, ...rest }) => {
       const misread = messages.map((one) => ({ ...one, text: one.text.replaceAll("base64 text: ", "$&AAAA") }));
@@ -132,6 +139,33 @@ describe.skipIf(isSample)("an attached server", () => {
       runs: ["cancelled"],
       connections: ["revoked"],
     });
+  });
+
+  test("tells that it lacks an agent's CLI before a key is entered", async () => {
+    const result = await runOne(attach(), "paperclip/grok/legacy/local/apps/api-key");
+    expect(result).toMatchObject({ outcome: "blocked_target", code: "agent_cli_missing", cleanup: "passed" });
+    expect(await endState(result)).toMatchObject({ company: "archived", connections: [] });
+  });
+
+  test.each(["claude", "codex", "opencode"])("is asked for %s's CLI without a call to a model", async (agent) => {
+    let calls = 0;
+    script = () => void calls++;
+    const { id } = await api<Row>("/companies", { name: "Connection QA asked" });
+    const [local] = await api(`/companies/${id}/environments`);
+    const environment = { id: String(local?.id), kind: "local" };
+    const real = createHttpClient({ baseURL });
+    const replies: string[] = [];
+    const http: HttpClient = {
+      ...real,
+      async request(...asked) {
+        const reply = await real.request(...asked);
+        replies.push(String(reply.bytes));
+        return reply;
+      },
+    };
+    expect(await findMissingCli(http, `/api/companies/${id}`, environment, agent)).toBeUndefined();
+    expect(replies.at(-1)).toContain(`${agent}_command_resolvable`);
+    expect([replies.at(-1)?.includes("hello_probe"), calls]).toEqual([false, 0]);
   });
 
   test("blocks on a key that the provider rejects", async () => {

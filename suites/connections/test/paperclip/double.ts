@@ -1,9 +1,6 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { createHttpClient, type HttpClient } from "@seatrial/core";
-import { onTestFinished } from "vitest";
+import { startHttpServer } from "@seatrial/testing";
 
 interface Call {
   /** Such as `GET /api/health`, without the query. */
@@ -33,7 +30,7 @@ export interface Double {
 /** A server with canned answers. A string is HTML, and `page` answers whatever is outside the API. */
 export async function startDouble(answers: Record<string, Answer>): Promise<Double> {
   const calls: Call[] = [];
-  const server = createServer(async (request, response) => {
+  const baseURL = await startHttpServer(async (request, response) => {
     const { pathname, searchParams: query } = new URL(request.url ?? "/", "http://double");
     const call = { route: `${request.method} ${pathname}`, query, body: JSON.parse((await text(request)) || "{}") };
     calls.push(call);
@@ -44,9 +41,6 @@ export async function startDouble(answers: Record<string, Answer>): Promise<Doub
     response.writeHead(status, { "content-type": isPage ? "text/html; charset=utf-8" : "application/json" });
     response.end(isPage ? body : JSON.stringify(body));
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
-  const baseURL = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return { baseURL, http: createHttpClient({ baseURL }), calls };
 }
 

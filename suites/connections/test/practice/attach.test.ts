@@ -1,88 +1,88 @@
-import { createCli, type Finished } from "@seatrial/testing";
+import type { AttemptResult } from "@seatrial/core";
+import { createCli } from "@seatrial/testing";
 import { expect, test } from "vitest";
 import {
   allOutput,
   type Platform,
   resultOf,
   runArguments,
+  runPracticeVariants,
   startGateway,
   startPlatform,
   startProxy,
   turnGate,
 } from "./helpers.ts";
 
-async function rehearse(platform: Platform, target: object, settings: object = {}, env: object = {}) {
+/** One rehearsal with a cell for each config. Its `target` holds only what differs from the platform's own. */
+async function rehearse(
+  platform: Platform,
+  configs: Record<string, { target: object }>,
+): Promise<Record<string, AttemptResult>> {
   const cli = createCli();
-  const args = runArguments(cli, { target: { ...platform.target, ...target }, ...settings });
-  const finished: Finished = await cli.run([...args, "--rehearse"], { ...platform.env, ...env });
+  const variants = Object.entries(configs).map(([name, config]) => [
+    name,
+    { config: { ...config, target: { ...platform.target, ...config.target } } },
+  ]);
+  const run = { config: { target: platform.target }, env: platform.env, args: ["--rehearse"] };
+  const { results, ...finished } = await runPracticeVariants(cli, Object.fromEntries(variants), run);
   expect(allOutput(cli, finished)).not.toContain(platform.env.PRACTICE_TOKEN);
-  return { ...finished, result: resultOf(cli) };
+  return results;
 }
 
-test("a guest makes its own company, and leaves it archived with nothing usable", async () => {
+test("a guest leaves its own company archived with nothing usable, and retainCompany stops after the diagnostics", async () => {
   const platform = await startPlatform();
-  const { result } = await rehearse(
-    platform,
-    { expectedCommit: platform.target.expectedCommit.slice(0, 7) },
-    { budgetCents: 55 },
-  );
-  expect(result).toMatchObject({
+  const companyId = await platform.createCompany("Connection QA shared");
+  const guest = { target: { expectedCommit: platform.target.expectedCommit.slice(0, 7) }, budgetCents: 55 };
+  const keeper = { target: { companyId }, retainCompany: true };
+  const { own, kept } = await rehearse(platform, { own: guest, kept: keeper });
+
+  expect(own).toMatchObject({
     outcome: "passed",
     target: { mode: "attach", revision: platform.target.expectedCommit },
   });
-  const name = `Connection QA ${result.resources[0]?.tag}`;
-  expect(await platform.list("")).toMatchObject([{ name, status: "archived", budgetCents: 55 }]);
-  expect(await platform.statuses(result.details?.companyId, "connections")).toEqual(["revoked"]);
-  expect(await platform.statuses(result.details?.companyId, "agents")).toEqual(["paused"]);
-});
+  const name = `Connection QA ${own?.resources[0]?.tag}`;
+  expect(await platform.list("")).toMatchObject([{ status: "active" }, { name, status: "archived", budgetCents: 55 }]);
+  expect(await platform.statuses(own?.details?.companyId, "connections")).toEqual(["revoked"]);
+  expect(await platform.statuses(own?.details?.companyId, "agents")).toEqual(["paused"]);
 
-test("retainCompany stops after the diagnostics, and what it kept makes the company unfit for another attempt", async () => {
-  const platform = await startPlatform();
-  const companyId = await platform.createCompany("Connection QA shared");
-  const { result } = await rehearse(platform, { companyId }, { retainCompany: true });
-  expect(result).toMatchObject({ outcome: "passed", cleanup: "retained", runs: { length: 2 } });
+  expect(kept).toMatchObject({ outcome: "passed", cleanup: "retained", runs: { length: 2 } });
   expect(await platform.statuses(companyId, "connections")).toEqual(["connected"]);
   expect(await platform.statuses(companyId, "agents")).toEqual(["paused"]);
-
-  const next = await rehearse(platform, { companyId }, { turnTimeoutMs: 200 });
-  expect(next.result).toMatchObject({ outcome: "blocked_target", code: "company_in_use" });
-  expect(await platform.statuses(companyId, "connections")).toEqual(["connected"]);
 });
 
-test("a supplied company must exist, be named for QA and be free", async () => {
+test("a target or a company that is not the right one blocks the cell, and nothing is made or removed", async () => {
   const platform = await startPlatform();
-  const [production, busy] = [
-    await platform.createCompany("Production"),
-    await platform.createCompany("Connection QA busy"),
-  ];
-  await platform.post(`/c/${busy}/connections`, { name: "Somebody's", route: "chat", baseURL: "http://127.0.0.1/v1" });
-  const attempts = await Promise.all(
-    ["co_none", production, busy].map((companyId) => rehearse(platform, { companyId })),
-  );
-  expect(attempts.map(({ result }) => [result.outcome, result.code])).toEqual([
-    ["blocked_target", "company_not_found"],
-    ["blocked_target", "company_not_for_qa"],
-    ["blocked_target", "company_in_use"],
-  ]);
-  expect(await platform.statuses(busy, "connections")).toEqual(["connected"]);
-  expect(await platform.list("")).toMatchObject([{ status: "active" }, { status: "active" }]);
-});
-
-test("a target that is not the configured one blocks the cell, and nothing is made on it", async () => {
-  const platform = await startPlatform();
+  const companyWith = async (name: string): Promise<string> => {
+    const companyId = await platform.createCompany("Connection QA busy");
+    await platform.post(`/c/${companyId}/connections`, { name, route: "chat", baseURL: "http://127.0.0.1/v1" });
+    return companyId;
+  };
+  const [busy, retained] = [await companyWith("Somebody's"), await companyWith("Connection QA earlier")];
   const stranger = await startProxy(platform.target.baseURL, async () => new Response("<h1>Another site</h1>"));
   const hangsUp = await startProxy(platform.target.baseURL, () => Promise.reject());
-  const cases: [target: object, code: string][] = [
-    [{ expectedVersion: "1.0.0" }, "target_version_mismatch"],
-    [{ deploymentMode: "authenticated" }, "target_deployment_mismatch"],
-    [{ baseURL: stranger }, "target_unrecognised"],
-    [{ baseURL: hangsUp }, "target_unreachable"],
-    [{ tokenEnv: undefined }, "target_token_not_configured"],
-    [{ tokenEnv: "PRACTICE_PASSWORD" }, "target_token_rejected"],
-  ];
-  const attempts = await Promise.all(cases.map(([target]) => rehearse(platform, target)));
-  expect(attempts.map(({ result, exitCode }) => [result.code, exitCode])).toEqual(cases.map(([, code]) => [code, 3]));
-  expect(await platform.list("")).toEqual([]);
+  const byCode = {
+    target_version_mismatch: { target: { expectedVersion: "1.0.0" } },
+    target_deployment_mismatch: { target: { deploymentMode: "authenticated" } },
+    target_unrecognised: { target: { baseURL: stranger } },
+    target_unreachable: { target: { baseURL: hangsUp } },
+    target_token_not_configured: { target: { tokenEnv: undefined } },
+    target_token_rejected: { target: { tokenEnv: "PRACTICE_PASSWORD" } },
+    company_not_found: { target: { companyId: "co_none" } },
+    company_not_for_qa: { target: { companyId: await platform.createCompany("Production") } },
+    company_in_use: { target: { companyId: busy } },
+  };
+  // What another attempt has made is waited for, up to a deadline.
+  const waits = { target: { companyId: retained }, turnTimeoutMs: 200 };
+  const results = await rehearse(platform, { ...byCode, waits });
+
+  for (const code of Object.keys(byCode)) {
+    const outcome = code.startsWith("target_token") ? "missing_credential" : "blocked_target";
+    expect.soft(results[code]).toMatchObject({ outcome, code });
+  }
+  expect(results.waits).toMatchObject({ outcome: "blocked_target", code: "company_in_use" });
+  for (const companyId of [busy, retained])
+    expect(await platform.statuses(companyId, "connections")).toEqual(["connected"]);
+  expect(await platform.list("")).toMatchObject(Array(3).fill({ status: "active" }));
 });
 
 test.each([

@@ -3,7 +3,7 @@ import path from "node:path";
 import type { Plan } from "@seatrial/core";
 import { createCli } from "@seatrial/testing";
 import { expect, test } from "vitest";
-import { allOutput, CELLS, failedCheckpoint, resultOf, resultsOf, runArguments, startGateway } from "./helpers.ts";
+import { allOutput, CELLS, resultOf, resultsOf, runArguments, startGateway } from "./helpers.ts";
 
 test("the default campaign passes all ten checkpoints in each unattended cell", async () => {
   const cli = createCli();
@@ -50,26 +50,6 @@ test("a live campaign uses the configured gateway and key, and blocks the cells 
   expect(allOutput(cli, finished)).not.toContain(env.QA_KEY);
   const locks = cli.json<Plan>("plan.json").cells.find(({ axes }) => axes.route === "chat")?.locks;
   expect(locks).toEqual(["account:QA_KEY"]);
-});
-
-test("a key that the provider refuses fails the probe", async () => {
-  const cli = createCli();
-  const { routes } = await startGateway();
-  await cli.run(runArguments(cli, { routes }), { QA_KEY: "another-made-up-key" });
-  expect(resultOf(cli)).toMatchObject({
-    code: "setup_probe_failed",
-    subject: "provider_status_401",
-    cleanup: "passed",
-  });
-  expect(failedCheckpoint(resultOf(cli))).toBe("setup_probe");
-});
-
-test("a route with headers is blocked, as a connection would go without them", async () => {
-  const cli = createCli();
-  await cli.run(
-    runArguments(cli, { routes: { openrouter: { model: "any", headers: { "x-team": "qa" } } } }, "apps/openrouter"),
-  );
-  expect(resultOf(cli)).toMatchObject({ outcome: "blocked_target", code: "route_headers_unsupported" });
 });
 
 test("a browser that cannot be found blocks the cell, with the fix", async () => {

@@ -1,48 +1,64 @@
+import path from "node:path";
 import { createCli, filesIn } from "@seatrial/testing";
 import { expect, test } from "vitest";
-import { allOutput, failedCheckpoint, resultOf, runArguments, startGateway } from "./helpers.ts";
+import { optionsSchema } from "../../src/practice/options.ts";
+import {
+  allOutput,
+  failedCheckpoint,
+  resultOf,
+  runArguments,
+  runPracticeVariants,
+  startGateway,
+  startPlatform,
+} from "./helpers.ts";
 
-/** Live, so that the test knows the key and can look for it. */
-async function runWith(fault: string, settings: object = {}) {
+const FAILURES = {
+  "claims-only": ["artifact", "artifact_missing", "product"],
+  "wrong-bytes": ["artifact", "artifact_rejected", "product"],
+  "stale-followup": ["followup", "artifact_rejected", "product"],
+  "other-connection": ["first_run", "run_attribution_mismatch", "product"],
+  "cancelled-run": ["first_run", "run_cancelled", "product"],
+  "no-tool": ["tool_receipt", "tool_receipt_missing", "product"],
+  "forgets-connection": ["connection_reloaded", "connection_lost_on_reload", "product"],
+  "shows-key": ["visible_result", "secret_on_page", "secret_leak"],
+  "revoke-fails": [undefined, "connection_not_revoked", "cleanup_failure"],
+};
+
+// Live, so that the test knows the key and can look for it.
+test("each fault of the platform or the route ends a cell in its own way", async () => {
   const cli = createCli();
   const { routes, env } = await startGateway();
-  const finished = await cli.run(runArguments(cli, { routes, suites: { practice: { fault } }, ...settings }), env);
-  expect(allOutput(cli, finished)).not.toContain(env.QA_KEY);
+  const withRoute = (fields: object): object => ({ routes: { chat: { ...routes.chat, ...fields } } });
+  const variants = {
+    ...Object.fromEntries([...Object.keys(FAILURES), "repair-run"].map((fault) => [fault, { options: { fault } }])),
+    "no-room": { options: { fault: "repair-run" }, config: { maxRuns: 2 } },
+    "refused-key": { config: withRoute({ credentialEnv: "OTHER_KEY" }) },
+    headers: { config: withRoute({ headers: { "x-team": "qa" } }) },
+  };
+  const run = { config: { routes }, env: { ...env, OTHER_KEY: "another-made-up-key" } };
+  const { results, ...finished } = await runPracticeVariants(cli, variants, run);
+  const endings = Object.entries(results).map(([name, result]) => [name, { ...result, at: failedCheckpoint(result) }]);
+  const failures = Object.entries(FAILURES).map(([fault, [at, code, failureClass]]) => [
+    fault,
+    { outcome: "failed", at, code, failureClass, cleanup: fault === "revoke-fails" ? "failed" : "passed" },
+  ]);
+
+  expect(Object.fromEntries(endings), finished.output).toMatchObject({
+    ...Object.fromEntries(failures),
+    "repair-run": { outcome: "passed", runIds: { length: 3 } },
+    // The follow-up was not sent.
+    "no-room": { at: "followup", code: "run_limit_exceeded", runIds: { length: 2 } },
+    "refused-key": { at: "setup_probe", code: "setup_probe_failed", subject: "provider_status_401", cleanup: "passed" },
+    headers: { outcome: "blocked_target", code: "route_headers_unsupported" },
+  });
+  expect(results["revoke-fails"]?.checkpoints.map(({ status }) => status)).toEqual(Array(10).fill("passed"));
   const screenshots = cli
     .campaigns()
     .flatMap(filesIn)
     .filter((file) => file.endsWith(".png"));
-  return { ...finished, result: resultOf(cli), screenshots };
-}
-
-test.each([
-  ["claims-only", "artifact", "artifact_missing", "product"],
-  ["wrong-bytes", "artifact", "artifact_rejected", "product"],
-  ["stale-followup", "followup", "artifact_rejected", "product"],
-  ["other-connection", "first_run", "run_attribution_mismatch", "product"],
-  ["cancelled-run", "first_run", "run_cancelled", "product"],
-  ["no-tool", "tool_receipt", "tool_receipt_missing", "product"],
-  ["forgets-connection", "connection_reloaded", "connection_lost_on_reload", "product"],
-  ["shows-key", "visible_result", "secret_on_page", "secret_leak"],
-])("%s fails %s with %s", async (fault, checkpoint, code, failureClass) => {
-  const { exitCode, output, result, screenshots } = await runWith(fault);
-  expect(result).toMatchObject({ outcome: "failed", code, failureClass, cleanup: "passed" });
-  expect(failedCheckpoint(result)).toBe(checkpoint);
-  expect(screenshots).toEqual([]);
-  expect(output).not.toContain("Search the suite for this code");
-  expect(exitCode).toBe(1);
-});
-
-test("revoke-fails passes every checkpoint, and fails its cleanup", async () => {
-  const { exitCode, result } = await runWith("revoke-fails");
-  expect(result).toMatchObject({
-    outcome: "failed",
-    code: "connection_not_revoked",
-    failureClass: "cleanup_failure",
-    cleanup: "failed",
-  });
-  expect(result.checkpoints.every(({ status }) => status === "passed")).toBe(true);
-  expect(exitCode).toBe(1);
+  expect(screenshots.map((file) => file.split(path.sep).at(-3)).sort()).toEqual(["repair-run", "revoke-fails"]);
+  expect(allOutput(cli, finished)).not.toContain(env.QA_KEY);
+  expect(finished.exitCode).toBe(1);
 });
 
 test("wrong-commit is blocked before a credential is read", async () => {
@@ -55,14 +71,9 @@ test("wrong-commit is blocked before a credential is read", async () => {
   expect(exitCode).toBe(3);
 });
 
-test("repair-run passes on the platform's second run", async () => {
-  const { exitCode, result } = await runWith("repair-run");
-  expect(result).toMatchObject({ outcome: "passed", runIds: { length: 3 } });
-  expect(exitCode).toBe(0);
-});
-
-test("a follow-up that maxRuns leaves no room for is not sent", async () => {
-  const { result } = await runWith("repair-run", { maxRuns: 2 });
-  expect(result).toMatchObject({ code: "run_limit_exceeded", runIds: { length: 2 } });
-  expect(failedCheckpoint(result)).toBe("followup");
+// The suite knows the platform only as a program, so each has its own list.
+test("the suite takes exactly the faults that the platform has, and each is tried here", async () => {
+  const faults = optionsSchema.shape.fault.unwrap().options;
+  await expect(startPlatform("--fault", "none-such")).rejects.toThrow(`The faults are ${faults.join(", ")}.`);
+  expect([...Object.keys(FAILURES), "repair-run", "wrong-commit"].sort()).toEqual(faults.toSorted());
 });

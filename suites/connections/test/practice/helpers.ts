@@ -5,13 +5,43 @@ import { fileURLToPath } from "node:url";
 import type { AttemptResult } from "@seatrial/core";
 import { type LaunchSpec, launch } from "@seatrial/process";
 import { startScriptedModel } from "@seatrial/provider";
-import { type Cli, type Finished, fakeSecret, filesIn, startHttpServer, tempFolder } from "@seatrial/testing";
+import {
+  type Cli,
+  type Finished,
+  fakeSecret,
+  filesIn,
+  runVariants,
+  startHttpServer,
+  tempFolder,
+  type Variant,
+} from "@seatrial/testing";
 import { onTestFinished } from "vitest";
 
 export const CELLS = "practice/skipper/native/local";
 
 export function runArguments(cli: Cli, config: object, cell = "apps/chat"): string[] {
   return ["run", "--config", cli.write("qa.json", config), "--id", `${CELLS}/${cell}`, "--yes", "--show-errors"];
+}
+
+/** One campaign in one browser, with a target of its own for each variant. The cell is `apps/chat` unless it says so. */
+export function runPracticeVariants(
+  cli: Cli,
+  given: Record<string, Partial<Variant>>,
+  run: { config: object; env: Record<string, string>; args?: string[] },
+): Promise<Finished & { results: Record<string, AttemptResult> }> {
+  const axes = { agent: "skipper", generation: "native", environment: "local", entry: "apps", route: "chat" };
+  const variants = Object.entries(given).map(([name, variant]) => [
+    name,
+    { ...variant, axes: { ...axes, ...variant.axes } },
+  ]);
+  const suite = new URL("../../dist/practice.js", import.meta.url);
+  return runVariants(cli, {
+    ...run,
+    suite,
+    variants: Object.fromEntries(variants),
+    perCell: ["target"],
+    concurrency: 4,
+  });
 }
 
 export function resultsOf(cli: Cli): AttemptResult[] {
@@ -37,6 +67,7 @@ async function startUntil(spec: Omit<LaunchSpec, "stateDir">, ready: RegExp): Pr
   const child = await launch({ ...spec, stateDir: tempFolder() });
   onTestFinished(() => child.close());
   for await (const line of createInterface({ input: child.stdout })) if (ready.test(line)) return line;
+  await child.exited;
   throw new Error(child.diagnostics());
 }
 
@@ -99,7 +130,7 @@ export function startProxy(upstream: string, meddle: Meddler): Promise<string> {
 /** A gateway for a live run, which takes one made-up key. */
 export async function startGateway(
   meddle: Meddler = ({ forward }) => forward(),
-): Promise<{ routes: object; env: { QA_KEY: string } }> {
+): Promise<{ routes: { chat: object }; env: { QA_KEY: string } }> {
   const apiKey = fakeSecret();
   const model = await startScriptedModel({ apiKey });
   onTestFinished(() => model.close());

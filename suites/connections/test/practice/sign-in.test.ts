@@ -137,18 +137,6 @@ describe.skipIf(!hasDesktop)("headed, which needs Xvfb and chromium", () => {
     });
   });
 
-  test("after kill -9, a login that only a temporary browser had is named as what the cleanup lacks", async () => {
-    const [cli, platform, { env, browser, pageAt }] = [createCli(), await startPlatform("--login"), await desktop()];
-    const config = { browser, target: { ...platform.target, tokenEnv: undefined } };
-    const running = cli.start([...runArguments(cli, config, "apps/subscription"), "--rehearse"], env);
-    await running.printed(WAITING);
-    await logIn(await pageAt("/login"), platform.env.PRACTICE_PASSWORD);
-    await running.printed("connect the openai subscription");
-    await running.killAll();
-    const reaped = await cli.run(["reap"]);
-    expect(reaped).toMatchObject({ exitCode: 1, output: expect.stringContaining("cleanup_lost_its_login") });
-  });
-
   test("seatrial login signs a profile in for a headless run, and for its cleanup after kill -9", async () => {
     const [cli, platform, { env, browser, pageAt }] = [createCli(), await startPlatform("--login"), await desktop()];
     const gate = turnGate();

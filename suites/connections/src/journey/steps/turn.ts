@@ -32,7 +32,11 @@ export function promptFor({ driver, cell }: Journey, { prompt, fileName }: Chall
 
 /** Sends the follow-up, unless the limits leave no room for its run. */
 export async function sendFollowUp(journey: Journey, work: Work, challenge: ChallengeTurn): Promise<Turn> {
-  const earlier = await readActivity(journey, work);
+  // A reply can be folded into a run that the platform has just added, which would then not count for this turn.
+  const earlier = await withinTurn(journey, async () => {
+    const activity = await readActivity(journey, work);
+    return !isBusy(activity) && activity;
+  });
   const { maxRuns, budgetCents } = journey.cell.config;
   if (earlier.runs.length >= maxRuns) throw new CellFailure("run_limit_exceeded");
   if (spentCents(earlier) >= budgetCents) throw new CellFailure("budget_exceeded");
@@ -61,21 +65,34 @@ export async function awaitTurn(
 }
 
 function settle(journey: Journey, work: Work, challenge: ChallengeTurn, earlier: Activity): Promise<Activity> {
-  const { config, signal } = journey.cell;
+  const { cell, api, company, driver } = journey;
+  const { config } = cell;
   let quiet: { runCount: number; since: number } | undefined;
-  return waitFor({ timeoutMs: config.turnTimeoutMs, signal, code: "turn_timed_out" }, async () => {
+  return withinTurn(journey, async () => {
     const all = await readActivity(journey, work);
     if (all.runs.length > config.maxRuns) throw new CellFailure("run_limit_exceeded");
     if (spentCents(all) > config.budgetCents) throw new CellFailure("budget_exceeded");
 
     const runs = without(all.runs, earlier.runs);
-    if (runs.length === 0 || all.runs.some(({ status }) => status === "active")) return undefined;
+    if (runs.length === 0 || isBusy(all)) return undefined;
     const activity = { runs, attachments: without(all.attachments, earlier.attachments) };
     if (uploaderOf(activity, challenge) !== undefined) return activity;
+    if (await api.hasQueuedWork?.(company, work.task)) {
+      quiet = undefined;
+      return undefined;
+    }
     // Nothing tells whether a repair run is coming, so only a turn without its file waits for one.
     if (quiet?.runCount !== runs.length) quiet = { runCount: runs.length, since: performance.now() };
-    return performance.now() - quiet.since >= journey.driver.repairWindowMs && activity;
+    return performance.now() - quiet.since >= driver.repairWindowMs && activity;
   });
+}
+
+function withinTurn({ cell }: Journey, ask: () => Promise<Activity | false | undefined>): Promise<Activity> {
+  return waitFor({ timeoutMs: cell.config.turnTimeoutMs, signal: cell.signal, code: "turn_timed_out" }, ask);
+}
+
+function isBusy({ runs }: Activity): boolean {
+  return runs.some(({ status }) => status === "active");
 }
 
 // Runs first, so that the attachments include all that a finished run uploaded.

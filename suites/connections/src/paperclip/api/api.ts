@@ -3,12 +3,15 @@ import { CellFailure } from "@seatrial/core/catalog";
 import { z } from "zod";
 import type { Company, Environment, PlatformApi, Run } from "../../journey/platform-api.ts";
 import { findLack } from "./capabilities.ts";
+import { findMissingCli } from "./environment-test.ts";
 import * as records from "./records.ts";
 import { restoreConnector } from "./reuse.ts";
 import { readRunLog } from "./run-log.ts";
 import { cancelSignIn, readSignIn } from "./sign-ins.ts";
 
 const MAX_RUNS = 200;
+/** A wake that waits for the task's last run to let go of it, which happens some time after that run has ended. */
+const PUT_OFF = "deferred_issue_execution";
 
 export function companyPath({ id }: Pick<Company, "id">): string {
   return `/api/companies/${id}`;
@@ -38,6 +41,9 @@ export function createApi(http: HttpClient, { config: { target } }: SuiteContext
     archiveCompany: (company) => post(`${companyPath(company)}/archive`),
     listEnvironments: (company) => listEnvironments(http, company),
 
+    // A managed server's programs are known without asking.
+    findLackIn: async (company, environment, { agent }) =>
+      target.mode === "attach" ? findMissingCli(http, companyPath(company), environment, agent) : undefined,
     readSignIn: (company, id) => readSignIn(http, companyPath(company), id),
     cancelSignIn: (company, id) => cancelSignIn(http, companyPath(company), id),
     listConnections: async (company) => (await connectionsOf(company)).map(records.toConnection),
@@ -69,6 +75,10 @@ export function createApi(http: HttpClient, { config: { target } }: SuiteContext
       const inFull = async (run: Run): Promise<Run> =>
         run.status === "active" ? run : records.toRun(await get(`/api/heartbeat-runs/${run.id}`, records.runRecord));
       return Promise.all(listed.toReversed().map(inFull));
+    },
+    async hasQueuedWork(_company, task) {
+      const reply = await http.request(`/api/issues/${task.id}/diagnostics/wakes`, { accept: [200, 403, 404] });
+      return reply.status === 200 && reply.json(records.wakeList).events.some(({ status }) => status === PUT_OFF);
     },
     cancelRun: (_company, id) => post(`/api/heartbeat-runs/${id}/cancel`),
     readRunLog: (_company, runId) => readRunLog(http, runId),

@@ -139,6 +139,8 @@ export function toRun({ id, status, errorCode, usageJson, contextSnapshot }: Run
   };
 }
 
+export const wakeList = z.object({ events: z.array(z.object({ status: text })) });
+
 export const attachmentRecord = z
   .object({ id, originalFilename: text, createdByAgentId: text, originatingRunId: text })
   .transform(({ id, originalFilename = "", createdByAgentId, originatingRunId }): Attachment => {

@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { Connection } from "../../journey/platform-api.ts";
 import type { Probe } from "../../journey/platform-pages.ts";
 import { companyPath, defaultEnvironmentId } from "../api/api.ts";
+import { lacksCli, testResult } from "../api/environment-test.ts";
 import { id } from "../api/records.ts";
 import { replaceRevokedDefault } from "../api/reuse.ts";
 import { hasConnectStep } from "../catalog.ts";
@@ -11,12 +12,6 @@ import { bodyOf, companyApiURL, postedPath, submit } from "./responses.ts";
 import { button, type Forms, type Screen } from "./screen.ts";
 
 const PROBE_TIMEOUT_MS = 180_000;
-const MISSING_CLI = /_(command_unresolvable|cli_not_found)$/;
-
-const probeResult = z.object({
-  status: z.string(),
-  checks: z.array(z.object({ code: z.string(), level: z.string() })),
-});
 
 /** Fills the wizard in, runs its test with the selected model, and saves the agent if the wizard lets it. */
 export async function createAgent(
@@ -78,14 +73,12 @@ async function watchProbe(screen: Screen, start: () => Promise<void>, success: L
   const results = await Promise.all(
     replies.map((reply) =>
       reply.ok()
-        ? bodyOf(reply, probeResult)
+        ? bodyOf(reply, testResult)
         : { status: "fail", checks: [{ code: `http_${reply.status()}`, level: "error" }] },
     ),
   );
+  if (results.some(lacksCli)) throw new CellBlocked("blocked_target", "agent_cli_missing", { subject: axes.agent });
   const failed = results.flatMap(({ checks }) => checks).filter(({ level }) => level !== "info");
-  if (failed.some(({ code, level }) => level === "error" && MISSING_CLI.test(code))) {
-    throw new CellBlocked("blocked_target", "agent_cli_missing", { subject: axes.agent });
-  }
   const passed = results.length > 0 && results.every(({ status }) => status === "pass");
   return { passed, failedChecks: [...new Set(failed.map(({ code }) => code))] };
 }
