@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { findCommand, sendSignal } from "@seatrial/process";
+import { findCommand, proofOf, sendSignal } from "@seatrial/process";
 import { tempFolder } from "@seatrial/testing";
 import { expect, test, vi } from "vitest";
 import { openBrowser } from "../src/index.ts";
@@ -82,7 +82,8 @@ test("a dead owner's profile is taken over, and its Chromium ended first", async
   await expect(openBrowser(options)).rejects.toThrow(`process ${owner.proof.pid}`);
   const pids = (): number[] => processesNaming(`--user-data-dir=${options.profileDir}`).map(({ pid }) => pid);
   const frozen = pids();
-  for (const pid of frozen) process.kill(pid, "SIGSTOP");
+  // A helper of Chromium's may have ended since the listing.
+  for (const proof of frozen.flatMap((pid) => proofOf(pid) ?? [])) sendSignal(proof, "SIGSTOP");
   sendSignal(owner.proof, "SIGKILL");
   await owner.exited;
 

@@ -1,6 +1,5 @@
 import { chmodSync, readdirSync } from "node:fs";
 import path from "node:path";
-import { setTimeout } from "node:timers/promises";
 import type { AttemptResult } from "@seatrial/core";
 import { waitFor } from "@seatrial/core/catalog";
 import { defaultConfig } from "@seatrial/core/config";
@@ -88,8 +87,6 @@ export async function attachedNezha(commands: Record<string, string>): Promise<A
   const tools = new NezhaTools({ baseURL, token: secret, pacer: new Pacer(), ...bounds });
   await tools.connect();
   await waitFor({ ...bounds, intervalMs: 1000 }, () => tools.findAgent());
-  // That used up some of this second's requests.
-  await setTimeout(1000);
   return { cli, folder, stopAgent: () => agent.stop() };
 }
 
@@ -99,7 +96,5 @@ export async function killAndReap(cli: Cli, suite: string, folder: string): Prom
   await vi.waitUntil(() => readdirSync(folder).length > 0, { timeout: 60_000, interval: 2 });
   await running.killAll();
   expect(readdirSync(folder)).toHaveLength(1);
-  // A new process cannot know how many requests the dead one made in its last second.
-  await setTimeout(1000);
   return (await cli.run(["reap"])).output;
 }

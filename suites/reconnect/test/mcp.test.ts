@@ -1,7 +1,9 @@
 import { readdirSync } from "node:fs";
+import type { AttemptResult } from "@seatrial/core";
 import { freePort, launch } from "@seatrial/process";
-import { type Cli, fakeSecret, tempFolder } from "@seatrial/testing";
+import { type Cli, createCli, fakeSecret, runVariants, tempFolder, type Variant } from "@seatrial/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { connect } from "../src/client/connection.ts";
 import { fill } from "../src/mcp/options.ts";
 import { doctorOn, doubleFile, gapsOf, killAndReap, project, runCell, runOf } from "./helpers.ts";
 
@@ -11,6 +13,12 @@ const files = {
 };
 const server = { command: process.execPath, args: [doubleFile("file-server")], tools: { ...files, exec: "shell" } };
 const overHttp = { transport: "http", env: { PORT: "{port}", TOKEN: "{token}" } };
+
+const built = new URL("../dist/mcp.js", import.meta.url);
+
+function variantsOf(optionsByName: Record<string, object>): Record<string, Variant> {
+  return Object.fromEntries(Object.entries(optionsByName).map(([name, options]) => [name, { axes: {}, options }]));
+}
 
 const projectWith = (options: object): Cli => project({ suites: { mcp: { ...server, ...options } } });
 
@@ -30,25 +38,31 @@ test.each([
   expect(cli.privateFolders()).toEqual([]);
 });
 
-test("a server beside the config gets its secret, which here makes it come back as another version", async () => {
-  const cli = projectWith({ args: ["{config}/server.mjs"], secrets: ["DOUBLE_FAULT"] });
+test("each way in which a server can go wrong has its own code", async () => {
+  const cli = createCli();
   cli.write("server.mjs", `import ${JSON.stringify(doubleFile("file-server"))};`);
-  const result = await runCell(cli, "mcp", { DOUBLE_FAULT: "changes-identity" });
-  expect(result, result.output).toMatchObject({ code: "identity_changed", subject: "version" });
+  const byCode = {
+    // A server beside the config gets its secret, which here makes it come back as another version.
+    identity_changed: { ...server, args: ["{config}/server.mjs"], secrets: ["DOUBLE_FAULT"] },
+    mcp_connection_closed: { ...server, env: { DOUBLE_FAULT: "dies" } },
+    http_too_large: { ...server, ...overHttp, env: { ...overHttp.env, DOUBLE_FAULT: "floods" } },
+    mcp_error: { ...server, env: { DOUBLE_FAULT: "loses-tool" } },
+    tool_result_missing: { ...server, tools: { ...files, read: { name: "get", result: "text" } } },
+    server_not_started: { ...server, command: "false" },
+    tool_not_offered: { ...server, tools: { ...files, exec: "bash" } },
+    target_mismatch: { ...server, serverName: "another" },
+  };
+  const env = { DOUBLE_FAULT: "changes-identity" };
+  const { results } = await runVariants<AttemptResult>(cli, { suite: built, variants: variantsOf(byCode), env });
+  for (const code of Object.keys(byCode)) expect.soft(results[code]).toMatchObject({ code, cleanup: "passed" });
+  expect(results.identity_changed?.subject).toBe("version");
 });
 
-test.each([
-  ["mcp_connection_closed", { env: { DOUBLE_FAULT: "dies" } }],
-  ["mcp_timeout", { env: { DOUBLE_FAULT: "hangs" }, timeoutSeconds: 3 }],
-  ["http_too_large", { ...overHttp, env: { ...overHttp.env, DOUBLE_FAULT: "floods" } }],
-  ["mcp_error", { env: { DOUBLE_FAULT: "loses-tool" } }],
-  ["tool_result_missing", { tools: { ...files, read: { name: "get", result: "text" } } }],
-  ["server_not_started", { command: "false" }],
-  ["tool_not_offered", { tools: { ...files, exec: "bash" } }],
-  ["target_mismatch", { serverName: "another" }],
-])("a cell ends with %s", async (code, options) => {
-  const result = await runCell(projectWith(options), "mcp");
-  expect(result, result.output).toMatchObject({ code, cleanup: "passed" });
+test("a request that is never answered ends with mcp_timeout", async () => {
+  const nothing = async (): Promise<void> => {};
+  const silent = { start: nothing, send: nothing, close: nothing };
+  const bounds = { timeoutMs: 10, signal: new AbortController().signal };
+  await expect(connect(silent, bounds)).rejects.toMatchObject({ code: "mcp_timeout" });
 });
 
 test.each([
@@ -81,29 +95,37 @@ describe("attached", () => {
     const target = { mode: "attach", baseURL: `http://127.0.0.1:${port}/mcp`, tokenEnv: "MCP_TOKEN" };
     const cli = project({ secretFile: "qa.env", target, suites: { mcp: { folder, ...options } } });
     cli.write("qa.env", `MCP_TOKEN=${token}`);
-    return { cli, folder, sessions, child };
+    return { cli, folder, target, sessions, child };
   }
 
   const byTools = { tools: { ...files, makeFolder: "mkdir", removeFolder: "rmdir" } };
 
-  test.each([
-    ["the disk", { tools: files, folderIsLocal: true }],
-    ["its shell", { tools: server.tools }],
-    ["its folder tools", byTools],
-  ])("it cleans up through %s", async (_how, options) => {
-    const { cli, folder, sessions } = await attachedWith(options);
-    const result = await runCell(cli, "mcp");
-    expect(result, result.output).toMatchObject({ outcome: "passed", cleanup: "passed" });
+  test("it cleans up through the disk, a shell or folder tools, and fails where no folder can be made", async () => {
+    const { cli, folder, target, sessions } = await attachedWith({});
+    const [disk, shell] = [{ tools: files, folderIsLocal: true }, { tools: server.tools }];
+    const { results, output } = await runVariants<AttemptResult>(cli, {
+      suite: built,
+      variants: variantsOf({
+        disk: { ...disk, folder },
+        shell: { ...shell, folder },
+        tools: { ...byTools, folder },
+        "absent-on-disk": { ...disk, folder: `${folder}/absent` },
+        "absent-in-shell": { ...shell, folder: `${folder}/absent` },
+      }),
+      config: { secretFile: "qa.env", target },
+    });
+    const [passed, notMade] = [{ outcome: "passed" }, { code: "folder_not_made" }].map((ending) => ({
+      ...ending,
+      cleanup: "passed",
+    }));
+    expect(results, output).toMatchObject({
+      disk: passed,
+      shell: passed,
+      tools: passed,
+      "absent-on-disk": notMade,
+      "absent-in-shell": notMade,
+    });
     expect([readdirSync(folder), await sessions()]).toEqual([[], 0]);
-  });
-
-  test.each([
-    ["the disk", { tools: files, folderIsLocal: true }],
-    ["its shell", { tools: server.tools }],
-  ])("a folder that cannot be made through %s fails the cell", async (_how, options) => {
-    const { cli } = await attachedWith({ ...options, folder: `${tempFolder()}/absent` });
-    const result = await runCell(cli, "mcp");
-    expect(result, result.output).toMatchObject({ code: "folder_not_made", cleanup: "passed" });
   });
 
   test("doctor passes the server and leaves no session, and does not pass it once it is down", async () => {

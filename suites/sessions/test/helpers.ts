@@ -14,13 +14,13 @@ export interface ManagedProject {
 }
 
 /** A project whose config attaches to a fresh double, with the signing key in its secret file. */
-export async function managedProject(fault: Fault | "sound" = "sound", managed: object = {}): Promise<ManagedProject> {
+export async function managedProject(fault: Fault | "sound" = "sound"): Promise<ManagedProject> {
   const double = await ManagedDouble.start();
   const cli = createCli();
   cli.write("qa.json", {
     secretFile: cli.write("qa.env", `${KEY_NAME}=${double.signingKey}\n`),
     target: { mode: "attach", baseURL: double.baseURL, expectedCommit: "0123abc" },
-    suites: { qwen: { managed: { actors: actorsWith(fault), ...managed } } },
+    suites: { qwen: { managed: { actors: actorsWith(fault) } } },
   });
   const runOf = (glob: string): string[] => ["run", "--config", "qa.json", "--yes", "--id", `qwen/managed/${glob}`];
   return { cli, double, runOf, run: (glob) => cli.run(runOf(glob)) };

@@ -10,7 +10,7 @@ const INTRODUCTION = `# Outcomes and codes
 | \`passed\` | every checkpoint passed, and both the teardown and the evidence were clean |
 | \`failed\` | see \`code\`, and \`failureClass\`: \`product\`, \`provider\`, \`infrastructure\`, \`secret_leak\` or \`cleanup_failure\` |
 | \`interrupted\` | a signal or a dead process stopped the attempt |
-| \`missing_credential\` | blocked: a key is absent or was rejected |
+| \`missing_credential\` | blocked: a key is absent or was rejected, or a provider route is not configured |
 | \`awaiting_user\` | blocked: a person must sign in |
 | \`blocked_target\` | blocked: the target, a program or a setting is absent or is the wrong one |
 

@@ -79,8 +79,8 @@ async function connectAsGuest(driver: ReconnectDriver): ReturnType<ReconnectDriv
   } catch (cause) {
     const problem = problemOf(cause);
     if (problem?.outcome !== "failed") throw cause;
-    const { httpStatus } = problem;
-    const code = isRefusal(cause) ? "target_credential_rejected" : "target_unreachable";
-    throw new CellBlocked("blocked_target", code, { httpStatus, cause });
+    const details = { httpStatus: problem.httpStatus, cause };
+    if (isRefusal(cause)) throw new CellBlocked("missing_credential", "target_credential_rejected", details);
+    throw new CellBlocked("blocked_target", "target_unreachable", details);
   }
 }

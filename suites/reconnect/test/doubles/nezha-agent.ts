@@ -42,6 +42,7 @@ function connect(): void {
   };
   const retry = (): unknown => setTimeout(connect, RETRY_MS);
   const upgrade = request(`http://${config.server}`, { headers }).on("error", retry).end();
+  upgrade.on("response", () => process.exit(1));
   upgrade.on("upgrade", (_response, socket, head) => {
     socket.on("close", retry).unshift(head);
     const lines = createInterface({ input: socket }).on("error", () => {});

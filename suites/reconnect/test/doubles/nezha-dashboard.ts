@@ -21,6 +21,7 @@ if (isRestart && fault === "forgets-token") database.token = "another";
 let agent: Duplex | undefined;
 let receipts: Socket | undefined;
 let taskCount = 0;
+let emptyAnswers = 0;
 const waiting = new Map<number, (outcome: { result?: object; error?: string }) => void>();
 const requestTimes: number[] = [];
 
@@ -43,12 +44,11 @@ const server: McpServer = {
   tools: {
     // Online whether or not the agent is connected, as the real one is for 30 seconds after a report.
     "server.list": () => ({ servers: database.uuid ? [{ id: 1, uuid: database.uuid, online: true }] : [] }),
-    "server.get": () => ({
-      id: 1,
-      uuid: database.uuid,
-      host: agent ? { platform: "linux" } : {},
-      state: agent ? { uptime: 1 } : {},
-    }),
+    "server.get"() {
+      if (agent) return { id: 1, uuid: database.uuid, host: { platform: "linux" }, state: { uptime: 1 } };
+      emptyAnswers++;
+      return { id: 1, uuid: database.uuid, host: {}, state: {} };
+    },
     "server.exec": (input) => dispatch("exec", input),
     "fs.read": (input) => dispatch("read", input),
     async "fs.write"(input) {
@@ -64,8 +64,9 @@ async function answerMcp(request: IncomingMessage, body: Parameters<typeof reply
     return [200, { jsonrpc: "2.0", error: { code: -32002, message: "MCP is disabled" } }];
   requestTimes.push(performance.now());
   const isTooFast = performance.now() - (requestTimes.at(-11) ?? Number.NEGATIVE_INFINITY) < 1000;
-  // The real one would only refuse, which the driver survives. This makes going over the limit fail a test.
-  if (isTooFast && fault !== "shared-token") process.exit(2);
+  // The real one would only refuse, which the driver survives. This makes going over the limit fail a test, unless
+  // several processes use the token, none of which can know of the others' requests.
+  if (isTooFast && fault !== "shared-token" && fault !== "many-clients") process.exit(2);
   if (fault === "shared-token" && requestTimes.length === 1) return [429];
   if (fault === "shared-token" && requestTimes.length === 8) {
     const result = { isError: true, content: [], structuredContent: { error_code: "rate_limited" } };
@@ -86,6 +87,8 @@ function answerApi({ url, headers }: IncomingMessage, body: Record<string, strin
 
 function admitAgent({ headers }: IncomingMessage, socket: Duplex): void {
   const isShutOut = isRestart && fault === "agent-stays-away";
+  // A driver that asks twice was not fooled the first time. The agent then gives up, so that no test waits for a timeout.
+  if (isShutOut && emptyAnswers >= 2) return void socket.end("HTTP/1.1 410 Gone\r\ncontent-length: 0\r\n\r\n");
   if (headers["client-secret"] !== config.agent_secret_key || isShutOut) return void socket.destroy();
   database.uuid = isRestart && fault === "changes-identity" ? randomUUID() : headers["client-uuid"];
   save();

@@ -26,7 +26,8 @@ export async function firstContact<Reply>(tokenEnv: string, request: () => Promi
     return await request();
   } catch (cause) {
     if (!(cause instanceof HttpError) || cause.code === "http_too_large") throw cause;
-    const code = cause.status === 401 ? "target_credential_rejected" : "target_unreachable";
-    throw new CellBlocked("blocked_target", code, { subject: tokenEnv, httpStatus: cause.status, cause });
+    const details = { subject: tokenEnv, httpStatus: cause.status, cause };
+    if (cause.status === 401) throw new CellBlocked("missing_credential", "target_credential_rejected", details);
+    throw new CellBlocked("blocked_target", "target_unreachable", details);
   }
 }

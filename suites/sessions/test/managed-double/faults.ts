@@ -13,10 +13,6 @@ export const FAULTS = {
   "replays-after-cancel": ["cancel", "effect_replayed_after_cancel"],
   "endless-stream": ["resume", "stream_never_ended"],
   "oversized-reply": ["files", "http_too_large"],
-} as const;
-
-/** One for each of the journey's other checks. */
-export const FINER_FAULTS = {
   "accepts-unsigned": ["auth", "unsigned_request_not_refused"],
   "hides-items": ["isolation", "owner_not_served"],
   "answers-403": ["isolation", "foreign_request_not_404"],
@@ -52,9 +48,9 @@ export const FINER_FAULTS = {
 } as const;
 
 /** These wait for a deadline, so they get a short one, which no other cell should have to meet. */
-export const SLOW_FAULTS: readonly string[] = ["stalls", "never-starts"];
+export const SLOW_FAULTS: readonly string[] = ["stalls", "never-starts", "endless-stream"];
 
-export type Fault = keyof typeof FAULTS | keyof typeof FINER_FAULTS;
+export type Fault = keyof typeof FAULTS;
 
 /** A tenant is named after its fault, so that one double can serve every test. */
 export function faultOf(tenantId: string): Fault {

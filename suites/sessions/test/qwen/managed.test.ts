@@ -35,7 +35,7 @@ test.each([
 ])("a signing key that is %s blocks the cell", async (_name, key, code) => {
   const { cli, double, runOf } = await managedProject();
   expect((await cli.run(runOf("allow"), { [KEY_NAME]: key })).exitCode).toBe(3);
-  expect(resultsOf(cli)).toMatchObject([{ code, subject: KEY_NAME }]);
+  expect(resultsOf(cli)).toMatchObject([{ outcome: "missing_credential", code, subject: KEY_NAME }]);
   expect(double.sessions.size).toBe(0);
 });
 
@@ -43,9 +43,9 @@ test("with nothing set up, each cell is blocked and says what it lacks", async (
   const cli = createCli();
   cli.write("qa.json", { commands: { qwen: process.execPath } });
   await cli.run(["run", "--config", "qa.json", "--yes", "--id", "qwen/*/allow"]);
-  expect(codesOf(cli)).toEqual({
-    "qwen/serve/allow": "route_not_configured",
-    "qwen/managed/allow": "managed_not_configured",
+  expect(Object.fromEntries(resultsOf(cli).map((result) => [result.axes.server, result]))).toMatchObject({
+    serve: { outcome: "missing_credential", code: "route_not_configured" },
+    managed: { outcome: "blocked_target", code: "managed_not_configured" },
   });
   const { gaps } = cli.json<{ gaps: { id: string }[] }>("coverage.json");
   expect(gaps.map(({ id }) => id)).toEqual(

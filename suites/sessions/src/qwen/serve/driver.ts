@@ -1,6 +1,6 @@
 import type { Cell } from "@seatrial/core/catalog";
 import { versionMismatch } from "@seatrial/core/config";
-import { createHttpClient } from "@seatrial/core/http";
+import { createHttpClient, isLoopback } from "@seatrial/core/http";
 import { z } from "zod";
 import type { SessionDriver } from "../../journey/driver.ts";
 import { type Attachment, attachmentOf, type Options } from "../options.ts";
@@ -46,7 +46,7 @@ export async function connectServe(
       return (await anonymous.request("/capabilities", { headers, accept: "any" })).status;
     },
     openWorkspace: async () => ({
-      ...(await openFiles(cell, http, workspaceCwd, /^(localhost|127\.|\[::1\])/.test(new URL(address.baseURL).host))),
+      ...(await openFiles(cell, http, workspaceCwd, isLoopback(new URL(address.baseURL)))),
       openSession: async () => serveSession(http, await cell.create(sessions, address)),
     }),
   };

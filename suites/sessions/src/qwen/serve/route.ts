@@ -5,10 +5,7 @@ import type { Options } from "../options.ts";
 /** The route of a live cell whose server Seatrial starts. It reads no key. */
 export function usableRoute(context: SuiteContext<Options>): ApiRoute {
   const answer = resolve(context);
-  if (!answer.ok) {
-    const outcome = answer.code === "credential_not_configured" ? "missing_credential" : "blocked_target";
-    throw new CellBlocked(outcome, answer.code, { subject: answer.nextStep });
-  }
+  if (!answer.ok) throw new CellBlocked("missing_credential", answer.code, { subject: answer.nextStep });
   const { route } = answer;
   if (route.kind === "subscription" || route.format !== "chat") {
     throw new CellBlocked("blocked_target", "route_not_chat", { subject: route.name });
