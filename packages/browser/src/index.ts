@@ -1,4 +1,4 @@
-export type { APIRequestContext, BrowserContext, Locator, Page, Response } from "playwright";
+export type { BrowserContext, Locator, Page, Response } from "playwright";
 export { BrowserError, type BrowserErrorCode } from "./errors.ts";
 export { type ChromiumChoice, findChromium } from "./find-chromium.ts";
 export { type BrowserOptions, type OwnedBrowser, openBrowser } from "./open-browser.ts";

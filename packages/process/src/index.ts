@@ -1,11 +1,12 @@
 export { type Claim, claim } from "./claim.ts";
 export { type CloseOptions, type CloseReport, closeAll, type Survivor } from "./close.ts";
-export { type AllowedEnvironment, allowedEnv, type EnvironmentSpec } from "./environment.ts";
+export { allowedEnv, type EnvironmentSpec } from "./environment.ts";
 export { ProcessError, type ProcessErrorCode } from "./errors.ts";
 export { findCommand } from "./find-command.ts";
 export { freePort } from "./free-port.ts";
 export { launch, type OwnedProcess } from "./launch.ts";
 export { acquireLock, type Lock, LockHeldError } from "./lock.ts";
 export { isFromHere, isProof, type Proof, proofOf, sendSignal, type Verdict, verify } from "./proof.ts";
+export { shellQuote } from "./shell-quote.ts";
 export type { LaunchSpec, Substrate } from "./spec.ts";
 export type { Exit } from "./started.ts";

@@ -11,6 +11,7 @@ import { errorCode, ProcessError } from "./errors.ts";
 import { findCommand } from "./find-command.ts";
 import { drain, lastOutput } from "./output.ts";
 import { type Proof, sendSignal, verify } from "./proof.ts";
+import { shellQuote } from "./shell-quote.ts";
 import type { Program } from "./spec.ts";
 import type { Exit, Ownership, Start, Started } from "./started.ts";
 
@@ -77,7 +78,7 @@ async function startInTmux(tmux: string, program: Program, { record, owner, tail
   const exited = watchPane(proof, server, client)
     .catch(() => UNKNOWN_EXIT)
     .finally(() => lastOutput([pipe]).then(() => pipe.destroy()));
-  const attachCommand = `(cd ${quote(cwd)} && ${quote(tmux)} -S ${socket} attach -r)`;
+  const attachCommand = `(cd ${shellQuote(cwd)} && ${shellQuote(tmux)} -S ${socket} attach -r)`;
   return { proof, exited, stdout, attachCommand, release: async () => void (await exited) };
 }
 
@@ -105,8 +106,4 @@ function signalName(signal: string): NodeJS.Signals | null {
 async function run(file: string, args: string[], { cwd, env }: { cwd?: string; env: NodeJS.ProcessEnv }) {
   const options = { cwd, env, timeout: COMMAND_TIMEOUT_MS, killSignal: "SIGKILL" } as const;
   return (await promisify(execFile)(file, args, options)).stdout.trim();
-}
-
-function quote(text: string): string {
-  return `'${text.replaceAll("'", "'\\''")}'`;
 }

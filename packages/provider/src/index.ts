@@ -4,7 +4,6 @@ export type { RelayCall } from "./relay/call.ts";
 export { relayFacts } from "./relay/facts.ts";
 export type { RelayProblem } from "./relay/problems.ts";
 export { type Relay, type RelayOptions, startRelay } from "./relay/relay.ts";
-export type { RelayLimits } from "./relay/watch.ts";
 export * from "./routes.ts";
 export { type ChallengeStep, readChallenge, solveChallenge } from "./scripted/challenge.ts";
 export type { Conversation, Message, Reply, Script, ToolCall } from "./scripted/conversation.ts";

@@ -1,10 +1,9 @@
+export { failureClassOf } from "./relay/problems.ts";
 export { credentialCodes, routeCodes } from "./routes/codes.ts";
 export { madeUpKey, rehearsalRoute } from "./routes/rehearsal.ts";
 export { resolveRoute, routeKindOf, routeNames } from "./routes/resolve.ts";
 export type {
   ApiRoute,
-  AuthStyle,
-  HeaderSetting,
   NotConfigured,
   Route,
   RouteAnswer,
@@ -16,4 +15,4 @@ export type {
   WireFormat,
 } from "./routes/route.ts";
 export { isRouteModel } from "./routes/same-model.ts";
-export { fitsInHeader, type RouteCredentials, readCredentials, secretNamesOf } from "./routes/secrets.ts";
+export { fitsInHeader, readCredentials, secretNamesOf } from "./routes/secrets.ts";

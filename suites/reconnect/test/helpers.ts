@@ -4,9 +4,9 @@ import type { AttemptResult } from "@seatrial/core";
 import { waitFor } from "@seatrial/core/catalog";
 import { defaultConfig } from "@seatrial/core/config";
 import { FixtureRegistry } from "@seatrial/core/fixtures";
+import { shellQuote } from "@seatrial/process";
 import { type Cli, createCli, tempFolder } from "@seatrial/testing";
 import { expect, onTestFinished, vi } from "vitest";
-import { quote } from "../src/journey/shell.ts";
 import { deployment } from "../src/nezha/deployment.ts";
 import { optionsSchema } from "../src/nezha/options.ts";
 import { Pacer } from "../src/nezha/pacer.ts";
@@ -49,7 +49,7 @@ export function nezhaDoubles({ fault = "", receipts = false } = {}): Record<stri
     const settings = `DOUBLE_FAULT=${fault} DOUBLE_RECEIPTS=${receipts ? "1" : ""}`;
     const file = scripts.write(
       name,
-      `#!/bin/sh\n${settings} exec ${quote(process.execPath)} ${quote(doubleFile(name))} "$@"\n`,
+      `#!/bin/sh\n${settings} exec ${shellQuote(process.execPath)} ${shellQuote(doubleFile(name))} "$@"\n`,
     );
     chmodSync(file, 0o700);
     return [name, file];

@@ -14,6 +14,12 @@ export type RelayProblem =
   | "call_limit_reached"
   | "token_limit_reached";
 
+/** Whose fault a problem is, as a result's `failureClass`. The relay's own limits are not the provider's. */
+export function failureClassOf(problem: RelayProblem): "provider" | "infrastructure" {
+  const ownLimits: RelayProblem[] = ["budget_spent", "call_limit_reached", "token_limit_reached"];
+  return ownLimits.includes(problem) ? "infrastructure" : "provider";
+}
+
 export interface Failure {
   problem: RelayProblem;
   /** True when no retry can help. */

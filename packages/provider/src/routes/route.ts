@@ -16,7 +16,7 @@ export type WireFormat = "messages" | "responses" | "chat" | "gemini" | "bedrock
 export type AuthStyle = "bearer" | "api_key" | "none";
 
 /** A header's value, or the name of the variable that holds it. */
-export type HeaderSetting = string | { env: string };
+type HeaderSetting = string | { env: string };
 
 export interface RouteSettings {
   /** Needed when the route's name is not itself a kind. */

@@ -1,6 +1,6 @@
 import type { ApiRoute } from "./route.ts";
 
-export interface RouteCredentials {
+interface RouteCredentials {
   apiKey?: string;
   headers: Record<string, string>;
   secretHeaders: Record<string, string>;

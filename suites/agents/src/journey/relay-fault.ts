@@ -1,5 +1,5 @@
 import { CellBlocked, CellFailure } from "@seatrial/core/catalog";
-import type { ApiRoute, RelayCall, RelayProblem } from "@seatrial/provider";
+import { type ApiRoute, failureClassOf, type RelayCall, type RelayProblem } from "@seatrial/provider";
 
 interface RelayRecord {
   /** Of one turn. */
@@ -9,8 +9,6 @@ interface RelayRecord {
   turnTimeoutMs: number;
 }
 
-const ownLimits: RelayProblem[] = ["budget_spent", "call_limit_reached", "token_limit_reached"];
-
 /** Why a turn cannot pass, if the relay stopped it or its last call came to nothing. */
 export function faultSeenByRelay({ calls, stoppedBy, route, turnTimeoutMs }: RelayRecord): Error | undefined {
   const last = calls.findLast(({ purpose }) => purpose === "turn") ?? calls.at(-1);
@@ -19,7 +17,6 @@ export function faultSeenByRelay({ calls, stoppedBy, route, turnTimeoutMs }: Rel
     const stalled = last !== undefined && !last.answered && last.durationMs > turnTimeoutMs / 2;
     return stalled ? new CellFailure("provider_stalled", { failureClass: "provider" }) : undefined;
   }
-  if (ownLimits.includes(problem)) return new CellFailure(problem, { failureClass: "infrastructure" });
 
   const failed = calls.findLast((call) => call.problem === problem);
   const httpStatus = failed?.status || undefined;
@@ -28,5 +25,5 @@ export function faultSeenByRelay({ calls, stoppedBy, route, turnTimeoutMs }: Rel
     return new CellBlocked("missing_credential", problem, { subject, httpStatus });
   }
   const subject = problem === "model_unknown" ? failed?.requestedModel : undefined;
-  return new CellFailure(problem, { failureClass: "provider", subject, httpStatus });
+  return new CellFailure(problem, { failureClass: failureClassOf(problem), subject, httpStatus });
 }

@@ -2,7 +2,7 @@ import { type Cell, CellBlocked, CellFailure, problemOf } from "@seatrial/core/c
 import { versionMismatch } from "@seatrial/core/config";
 import { verify } from "@seatrial/process";
 import type { Part, ReconnectDriver, Service } from "./driver.ts";
-import { isRefusal, notStarted, untilAnswered } from "./service.ts";
+import { isRefusal, notStarted, untilAnswered } from "./wait.ts";
 
 /** Looking for the agent costs requests, which a control plane may ration. */
 const AGENT_INTERVAL_MS = 1000;

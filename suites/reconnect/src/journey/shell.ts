@@ -1,19 +1,16 @@
 import { CellFailure } from "@seatrial/core/catalog";
+import { shellQuote } from "@seatrial/process";
 import type { CommandResult } from "./driver.ts";
 import { workFolderOf } from "./site.ts";
 
 type Exec = (command: string) => Promise<CommandResult>;
 
-export function quote(word: string): string {
-  return `'${word.replaceAll("'", String.raw`'\''`)}'`;
-}
-
 export function makeSiteWith(exec: Exec, folder: string): Promise<void> {
-  return confirmed(exec, `mkdir -m 700 ${quote(folder)} ${quote(workFolderOf(folder))}`, "folder_not_made");
+  return confirmed(exec, `mkdir -m 700 ${shellQuote(folder)} ${shellQuote(workFolderOf(folder))}`, "folder_not_made");
 }
 
 export function removeSiteWith(exec: Exec, folder: string): Promise<void> {
-  return confirmed(exec, `rm -rf ${quote(folder)} && test ! -e ${quote(folder)}`, "folder_left");
+  return confirmed(exec, `rm -rf ${shellQuote(folder)} && test ! -e ${shellQuote(folder)}`, "folder_left");
 }
 
 /** By its output, as not every server reports an exit code. */

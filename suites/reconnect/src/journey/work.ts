@@ -3,8 +3,8 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Cell, waitFor } from "@seatrial/core/catalog";
 import { type CodedVerdict, checkReceipts, checkSentinel, type Ledger, type LedgerEntry } from "@seatrial/oracle";
+import { shellQuote } from "@seatrial/process";
 import type { ReconnectDriver, Site } from "./driver.ts";
-import { quote } from "./shell.ts";
 import { type Observer, observerOf, workFolderOf } from "./site.ts";
 
 /** A server's receipts travel apart from its replies, and may come a little after them. */
@@ -78,7 +78,7 @@ export class Work {
     const [mark, salt] = [nonce(), nonce()];
     this.#commandNonces.push(mark);
     // The output is not in the command's text, so an echo of the request cannot pass for it.
-    const command = `echo ${mark} >> ${quote(this.#witnessFile)} && printf %s-%s ${salt} ${mark}`;
+    const command = `echo ${mark} >> ${shellQuote(this.#witnessFile)} && printf %s-%s ${salt} ${mark}`;
     const { stdout, stderr = "", exitCode = 0 } = await this.#driver.exec(command);
     const wrong = { "exit code": exitCode !== 0, stderr: stderr !== "", stdout: stdout !== `${salt}-${mark}` };
     const [subject] = Object.entries(wrong).find(([, isWrong]) => isWrong) ?? [];

@@ -3,8 +3,9 @@ import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { defineFixture, live, type SetupContext } from "@seatrial/core/fixtures";
 import { freePort, type LaunchSpec, launch } from "@seatrial/process";
-import { notStarted, ProcessService, programFor, untilAnswered } from "../journey/service.ts";
+import { ProcessService, programFor } from "../journey/service.ts";
 import { makeLocalSite } from "../journey/site.ts";
+import { notStarted, untilAnswered } from "../journey/wait.ts";
 import type { Options } from "./options.ts";
 import { RECEIPT_ENV, ReceiptReader } from "./receipts.ts";
 

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { checkNever, checkOnce } from "@seatrial/oracle";
+import { shellQuote } from "@seatrial/process";
 import type { PermissionRequest, Workspace } from "./driver.ts";
 import { commandPrompt } from "./prompts.ts";
 import type { Seat, Trial } from "./trial.ts";
@@ -42,5 +43,5 @@ export async function askToRun(trial: Trial, seat: Seat, andThen?: string): Prom
 }
 
 export function quotedPath(workspace: Workspace, name: string): string {
-  return `'${workspace.pathOf(name).replaceAll("'", String.raw`'\''`)}'`;
+  return shellQuote(workspace.pathOf(name));
 }

@@ -1,6 +1,7 @@
 import { CellBlocked, CellFailure } from "@seatrial/core/catalog";
 import { defineFixture, live, type SetupContext } from "@seatrial/core/fixtures";
 import type { ApiRoute, Relay } from "@seatrial/provider";
+import { failureClassOf } from "@seatrial/provider/routes";
 import { sessionScript } from "../../journey/prompts.ts";
 import type { Options } from "../options.ts";
 import { launchServe } from "./launch.ts";
@@ -63,10 +64,10 @@ export const liveServer = defineFixture({
   setup: async (context) => live({}, await launchServe(context, context.handleOf(meteredModel).access)),
 });
 
-function whyStopped(relay: Relay, { credentialEnv }: ApiRoute): Error {
+export function whyStopped(relay: Pick<Relay, "stopped" | "lastError">, { credentialEnv }: ApiRoute): Error {
   const { reason } = relay.stopped;
   const cause = relay.lastError();
   return reason === "credential_rejected"
     ? new CellBlocked("missing_credential", reason, { subject: credentialEnv, cause })
-    : new CellFailure("provider_stopped", { failureClass: "provider", subject: reason, cause });
+    : new CellFailure("provider_stopped", { failureClass: failureClassOf(reason), subject: reason, cause });
 }

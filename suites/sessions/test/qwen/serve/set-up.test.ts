@@ -1,8 +1,10 @@
+import { problemOf } from "@seatrial/core/catalog";
 import { defaultConfig } from "@seatrial/core/config";
 import { createCli, fakeSecret, startHttpServer } from "@seatrial/testing";
 import { expect, test } from "vitest";
 import { optionsSchema } from "../../../src/qwen/options.ts";
 import { usableRoute } from "../../../src/qwen/serve/route.ts";
+import { whyStopped } from "../../../src/qwen/serve/servers.ts";
 import qwen from "../../../src/qwen.ts";
 
 function contextWith(config: object, options: object = {}, rehearsal = false) {
@@ -12,6 +14,14 @@ function contextWith(config: object, options: object = {}, rehearsal = false) {
 test.each(["messages", "subscription"])("the route %s is refused, as qwen serve is given Chat Completions", (route) => {
   const routes = { [route]: { baseURL: "https://gateway.example", credentialEnv: "QA_KEY", model: "small" } };
   expect(() => usableRoute(contextWith({ routes }, { route }))).toThrow(`route_not_chat: ${route}`);
+});
+
+test.each([
+  ["budget_spent", "infrastructure"],
+  ["provider_quota", "provider"],
+])("calls that were stopped for %s are of the class %s", (subject, failureClass) => {
+  const relay = { stopped: AbortSignal.abort(subject), lastError: () => undefined };
+  expect(problemOf(whyStopped(relay, {} as never))).toMatchObject({ code: "provider_stopped", subject, failureClass });
 });
 
 test("only the cells that start a server of their own take turns", () => {
