@@ -8,6 +8,7 @@ import { type Script, startScriptedModel } from "@seatrial/provider";
 import { type Cli, fakeSecret, isSample } from "@seatrial/testing";
 import { beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { findMissingCli } from "../../src/paperclip/api/environment-test.ts";
+import { wakeList } from "../../src/paperclip/api/records.ts";
 import { startRehearsed } from "../../src/paperclip/managed/start.ts";
 import { deliverToPaperclip } from "../../src/paperclip/rehearsal/script.ts";
 import { desktop, hasDesktop } from "../desktop.ts";
@@ -97,9 +98,11 @@ describe.skipIf(isSample)("an attached server", () => {
   });
 
   test("fails the cell when the model attaches nothing, and does not wait for a run that never comes", async () => {
-    script = () => ({ text: "Done." });
+    script = () => ({ text: "hello" });
     const result = await runOne(attach({}, { maxRuns: 10 }), `${CLAUDE}/apps/api-key`);
     expect(result).toMatchObject({ outcome: "failed", code: "artifact_missing", cleanup: "passed" });
+    const { events } = wakeList.parse(await api(`/issues/${result.details?.taskId}/diagnostics/wakes`));
+    expect(events).toContainEqual({ status: "completed" });
   });
 
   test("fails the cell when the model computes a wrong artifact", async () => {
@@ -153,7 +156,7 @@ describe.skipIf(isSample)("an attached server", () => {
     const { id } = await api<Row>("/companies", { name: "Connection QA asked" });
     const [local] = await api(`/companies/${id}/environments`);
     const environment = { id: String(local?.id), kind: "local" };
-    const real = createHttpClient({ baseURL });
+    const real = createHttpClient({ baseURL, maxBytes: 2 ** 24 });
     const replies: string[] = [];
     const http: HttpClient = {
       ...real,
