@@ -93,10 +93,14 @@ function readBedrock(event: unknown): Reading {
   };
 }
 
-/** xAI leaves reasoning out of its output count and bills it all the same. Its total has it. */
+/** xAI and Gemini's chat endpoint leave reasoning out of the output count, and bill it. Their total has it. */
 function outputOf(usage: unknown, outputField: string, inputField: string): number | undefined {
-  const [output, input, total] = [outputField, inputField, "total_tokens"].map((field) => amountAt(usage, field));
-  return total === undefined || input === undefined ? output : Math.max(output ?? 0, total - input);
+  const [output, input = 0, total = 0] = [outputField, inputField, "total_tokens"].map((field) =>
+    amountAt(usage, field),
+  );
+  // Where a gateway leaves the cached tokens out of the input instead, the rest of the total is not output.
+  const isInputWhole = input > 0 && input >= (amountAt(usage, `${inputField}_details`, "cached_tokens") ?? 0);
+  return isInputWhole ? Math.max(output ?? 0, total - input) : output;
 }
 
 function reportedDollars(usage: unknown): number | undefined {

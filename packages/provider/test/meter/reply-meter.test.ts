@@ -91,3 +91,8 @@ test("xAI's reasoning counts as output, and its ticks are its cost", () => {
     reportedCents: 5,
   });
 });
+
+test("cached tokens that only the total has are not taken for output", () => {
+  const usage = { ...chat, prompt_tokens: 40, total_tokens: 120 };
+  expect(measure("chat", "json", encode("json", [{ usage }])).tokens?.outputTokens).toBe(20);
+});
