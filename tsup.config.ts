@@ -3,10 +3,11 @@ import { defineConfig } from "tsup";
 
 // Every package builds with this file. Its entries are the `dist/*.js` files that its package.json names.
 const manifest = readFileSync("package.json", "utf8");
+const packageName: string = JSON.parse(manifest).name;
 const names = [...manifest.matchAll(/dist\/([\w/-]+)\.js"/g)].map((match) => match[1]);
 
 // Every process of a run loads core. With the part of zod that it uses built in, that is one file instead of a hundred.
-const inlined = JSON.parse(manifest).name === "@seatrial/core" ? ["zod"] : [];
+const inlined = packageName === "@seatrial/core" ? ["zod"] : [];
 
 export default defineConfig({
   entry: Object.fromEntries(names.map((name) => [name, `src/${name}.ts`])),
@@ -14,6 +15,8 @@ export default defineConfig({
   target: "node22",
   removeNodeProtocol: false,
   noExternal: inlined,
+  // Bundling turns constants into variables, which the redactor's loops would read at every turn. This writes them out.
+  minifySyntax: packageName === "@seatrial/redaction",
   async onSuccess() {
     for (const name of inlined) copyFileSync(`node_modules/${name}/LICENSE`, `dist/${name}.LICENSE`);
   },

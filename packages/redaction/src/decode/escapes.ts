@@ -10,12 +10,10 @@ const LETTER_U = 0x75;
 const LETTER_X = 0x78;
 const LOWER_CASE = 0x20;
 const LONGEST_CONTROL_SEQUENCE = 256;
-const CONTROL_LETTERS = new Map(
-  Object.entries({ a: 7, b: 8, t: 9, n: 10, v: 11, f: 12, r: 13, e: ESCAPE, E: ESCAPE }).map(([letter, byte]) => [
-    letter.charCodeAt(0),
-    byte,
-  ]),
-);
+const CONTROL_LETTERS = new Uint8Array(256);
+for (const [letter, byte] of Object.entries({ a: 7, b: 8, t: 9, n: 10, v: 11, f: 12, r: 13, e: ESCAPE, E: ESCAPE })) {
+  CONTROL_LETTERS[letter.charCodeAt(0)] = byte;
+}
 
 export const ESCAPE_STARTS: readonly number[] = [BACKSLASH, PERCENT, AMPERSAND, ESCAPE, 0];
 
@@ -41,14 +39,17 @@ export function escapeEnd(view: View, at: number): number {
   }
 }
 
-/** Appends what the escape at a position stands for, and returns where it ends. */
-export function decodeEscape(source: View, at: number, target: View): number {
-  const end = escapeEnd(source, at);
-  const { kind, value } = meaning;
-  if (kind === NOTHING) return end;
-  if (kind === BYTE || value < 0x80) target.put(value, at, end);
-  else for (const byte of Buffer.from(String.fromCodePoint(value))) target.put(byte, at, end);
-  return end;
+/** What the last escape that was read stands for, as one number for `putMeaning`. */
+export function lastMeaning(): number {
+  return (meaning.value << 2) | meaning.kind;
+}
+
+export function putMeaning(packed: number, target: View, start: number, end: number): void {
+  const kind = packed & 3;
+  const value = packed >> 2;
+  if (kind === NOTHING) return;
+  if (kind === BYTE || value < 0x80) target.put(value, start, end);
+  else for (const byte of Buffer.from(String.fromCodePoint(value))) target.put(byte, start, end);
 }
 
 function means(kind: number, value: number, end: number): number {
@@ -65,8 +66,8 @@ function readBackslash(view: View, at: number): number {
     if ((next | LOWER_CASE) === LETTER_X) return readFixed(view, at + 2, 2, BYTE);
     return (next !== LETTER_U && readFixed(view, at + 2, 8, CHARACTER)) || readUtf16(view, at);
   }
-  const control = CONTROL_LETTERS.get(next);
-  if (control !== undefined) return means(BYTE, control, at + 2);
+  const control = CONTROL_LETTERS[next & 0xff] as number;
+  if (control > 0) return means(BYTE, control, at + 2);
   const octalEnd = readDigits(view, at + 1, 3, 8);
   return octalEnd > at + 1 && meaning.value < 0x100 ? means(BYTE, meaning.value, octalEnd) : 0;
 }

@@ -1,12 +1,11 @@
 import { byteClass, LINE_FEED } from "../chars.ts";
-import { decodeEscape, ESCAPE_STARTS, escapeEnd } from "./escapes.ts";
+import { EscapeList } from "./escape-list.ts";
 import { type Range, View } from "./view.ts";
 
 /** Enough to tell whether an escape sits in a secret or next to the start of a shape. */
 export const GLANCE = 20;
 /** Enough to follow a secret over the line breaks on either side. */
 export const FULL_MARGIN = 512;
-const OPENS_ESCAPE = new Uint8Array(256).map((_, byte) => Number(ESCAPE_STARTS.includes(byte)));
 const LONGEST_TOKEN = 4096;
 const isInToken = byteClass(/[\w+/.:@~!*-]/);
 
@@ -17,49 +16,37 @@ export interface Cluster extends Range {
 }
 
 /** The stretch around one escape, and around all that follow it within the margin. It cuts no token in two. */
-export function clusterAt(view: View, escapes: readonly number[], index: number, margin: number): Cluster {
-  const start = tokenEdge(view, (escapes[index] as number) - margin, -1) + 1;
+export function clusterAt(view: View, escapes: EscapeList, index: number, margin: number): Cluster {
+  const start = tokenEdge(view, escapes.start(index) - margin, -1) + 1;
   let first = index;
-  while (first > 0 && (escapes[first - 1] as number) >= start) first--;
+  while (first > 0 && escapes.start(first - 1) >= start) first--;
   let next = index;
   let end: number;
   do {
-    while (next + 1 < escapes.length && (escapes[next + 1] as number) - (escapes[next] as number) < 2 * margin) next++;
-    const beyond = escapeEnd(view, escapes[next++] as number) + margin;
+    while (next + 1 < escapes.count && escapes.start(next + 1) - escapes.start(next) < 2 * margin) next++;
+    const beyond = escapes.end(next++) + margin;
     end = margin === GLANCE ? tokenEdge(view, beyond, 1) : lineEnd(view, beyond);
-  } while (next < escapes.length && (escapes[next] as number) < end);
+  } while (next < escapes.count && escapes.start(next) < end);
   return { start, end, first, next };
 }
 
 /** Removes one layer of escapes, of every family at once, and all colour codes. */
-export function unescapeCluster(source: View, escapes: readonly number[], cluster: Cluster, target: View): View {
+export function unescapeCluster(source: View, escapes: EscapeList, cluster: Cluster, target: View): View {
   target.reset(cluster.end - cluster.start);
   let copied = cluster.start;
   for (let index = cluster.first; index < cluster.next; index++) {
-    const at = escapes[index] as number;
-    target.copy(source, copied, at);
-    copied = decodeEscape(source, at, target);
+    target.copy(source, copied, escapes.start(index));
+    copied = escapes.decode(index, target);
   }
   target.copy(source, copied, cluster.end);
   return target;
 }
 
-/** Notes the escapes that start in a range. Returns where the next one can start. */
-export function collectEscapes(view: View, start: number, end: number, escapes: number[]): number {
-  let at = start;
-  while (at < end) {
-    const after = OPENS_ESCAPE[view.bytes[at] as number] === 1 ? escapeEnd(view, at) : 0;
-    if (after > 0) escapes.push(at);
-    at = after || at + 1;
-  }
-  return at;
-}
-
 export function unescapeBytes(bytes: Uint8Array): Buffer {
   const source = new View().load(bytes);
-  const escapes: number[] = [];
-  collectEscapes(source, 0, source.length, escapes);
-  const whole = { start: 0, end: source.length, first: 0, next: escapes.length };
+  const escapes = new EscapeList();
+  for (let word = 0; word < source.length; word += 4) escapes.collect(source, word);
+  const whole = { start: 0, end: source.length, first: 0, next: escapes.count };
   const target = unescapeCluster(source, escapes, whole, new View());
   return Buffer.from(target.bytes.subarray(0, target.length));
 }

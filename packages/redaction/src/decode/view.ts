@@ -115,15 +115,17 @@ export class View {
   }
 
   #noteOrigin(sourceStart: number, sourceEnd: number): void {
-    if (this.#originsLength === this.#origins.length) {
-      const larger = new Int32Array(2 * this.#originsLength);
-      larger.set(this.#origins);
-      this.#origins = larger;
-    }
+    if (this.#originsLength === this.#origins.length) this.#origins = doubled(this.#origins);
     this.#origins[this.#originsLength++] = this.length;
     this.#origins[this.#originsLength++] = sourceStart;
     this.#origins[this.#originsLength++] = sourceEnd;
   }
+}
+
+export function doubled(numbers: Int32Array): Int32Array<ArrayBuffer> {
+  const larger = new Int32Array(2 * numbers.length);
+  larger.set(numbers);
+  return larger;
 }
 
 /** Binary search: how many of the indexes below `count` pass a test that holds for a first stretch of them only. */

@@ -49,21 +49,35 @@ export class Anchors {
     for (const anchor of shape.anchors) {
       const bytes = Buffer.from(anchor);
       const pattern = createPattern({ bytes, form: "shape", least: bytes.length, isWord: false }, shape.label, shape);
-      // Words are common, but seldom with the `=` that closes an anchor, or across the joint in its middle.
       const last = bytes.length - GRAM;
-      const usesEnding = last <= 0 || /[=:]$/.test(anchor);
-      const middle = Math.min(last - 1, Math.max(0, anchor.search(/[_-]/) - 2));
-      for (const offset of usesEnding ? [last] : [middle, middle + 1]) {
-        if (offset >= 0) this.grams.add(bytes.readInt32LE(offset), pattern, offset, true);
+      const add = (offset: number): void => this.grams.add(bytes.readInt32LE(offset), pattern, offset, true);
+      if (last < 0) {
+        this.#addOpening(pattern);
+        this.#addEnding(pattern, TOKEN_BYTES);
+      } else if (/^[a-z]{4}$/.test(anchor)) {
+        // Without its first letter it may be a common word, as `api` is.
+        add(0);
+        this.#addOpening(pattern);
+      } else if (last === 0 || /[=:]$/.test(anchor)) {
+        // Words are common, but seldom with the `=` that closes an anchor.
+        add(last);
+        this.#addEnding(pattern, TOKEN_BYTES);
+      } else {
+        // Nor across a joint in its middle.
+        const middle = Math.min(last - 1, Math.max(0, anchor.search(/[_-]./) - 2));
+        add(middle);
+        add(middle + 1);
       }
-      if (usesEnding) this.#addEnding(pattern, TOKEN_BYTES);
-      // Three bytes make a gram only together with a neighbour.
-      if (bytes.length < GRAM)
-        for (const byte of BYTES) this.grams.add(byte | (bytes.readUIntLE(0, 3) << 8), pattern, -1, true);
     }
   }
 
-  /** At an odd position, the last bytes of a pattern are seen only together with the byte after them. */
+  /** At an odd position, the first bytes of a pattern are seen only together with the byte before them. */
+  #addOpening(pattern: Pattern): void {
+    const opening = pattern.bytes.readUIntLE(0, 3);
+    for (const byte of BYTES) this.grams.add(byte | (opening << 8), pattern, -1, true);
+  }
+
+  /** Likewise, its last bytes are seen only together with the byte after them. */
   #addEnding(pattern: Pattern, followers: readonly number[]): void {
     const offset = pattern.bytes.length - 3;
     const ending = pattern.bytes.readUIntLE(offset, 3);

@@ -4,25 +4,23 @@ const ENTRY_SIZE = 5;
 const [GRAM, NEXT, OWNER, OFFSET, IS_HALFWAY] = [0, 1, 2, 3, 4];
 
 /**
- * All tables share the filters, because the sieve is faster on arrays that never change. Another table's bits only
+ * All tables share the filter, because the sieve is faster on arrays that never change. Another table's bits only
  * cost it a look-up.
  */
-export const filters = {
-  aligned: new GramFilter(2 ** 19),
-  /** For the grams that are also looked up halfway between two words. */
-  halfway: new GramFilter(2 ** 17),
-};
+export const filter: GramFilter = new GramFilter();
 let filterClearings = 0;
-/** How many bytes were sifted since the filters were last cleared. */
+/** How many bytes were sifted since the filter was last cleared. */
 let siftedSinceClearing = 0;
-/** Filling the filters again takes less time than sifting this much. */
+/** Filling the filter again takes less time than sifting this much. */
 const BYTES_PER_CLEARING = 4 * 1024 * 1024;
 
 /** A hash table from four bytes to the places that hold them. It grows by doubling. */
 export class GramTable<Owner> {
-  /** The entries before this one are in the filters, unless those have been cleared since. */
+  /** The entries before this one are in the filter, unless that has been cleared since. */
   #publishedEnd = ENTRY_SIZE;
   #publishedAfter = filterClearings;
+  /** How many places its grams take in the filter. */
+  #filterLoad = 0;
   #bucketShift = 0;
   readonly #owners: Owner[] = [];
   #buckets = new Int32Array(0);
@@ -43,15 +41,15 @@ export class GramTable<Owner> {
     this.#entries[entry + OWNER] = this.#owners.length - 1;
     this.#entries[entry + OFFSET] = offset;
     this.#entries[entry + IS_HALFWAY] = Number(isHalfwayToo);
+    this.#filterLoad += isHalfwayToo ? 2 : 1;
     this.#link(entry);
   }
 
-  /** Brings the filters up to date with this table, and now and then rids them of other tables' bits. */
-  prepareFilters(bytesToSift: number): void {
-    const { aligned, halfway } = filters;
+  /** Brings the filter up to date with this table, and now and then rids it of other tables' bits. */
+  prepareFilter(bytesToSift: number): void {
     siftedSinceClearing += bytesToSift;
-    if (siftedSinceClearing > BYTES_PER_CLEARING && aligned.count > (1.5 * this.#end) / ENTRY_SIZE) clearFilters(0, 0);
-    while (this.#publish() && (aligned.isCrowded || halfway.isCrowded)) clearFilters(aligned.count, halfway.count);
+    if (siftedSinceClearing > BYTES_PER_CLEARING && filter.count > 1.5 * this.#filterLoad) clearFilter(0);
+    while (this.#publish() && filter.isCrowded) clearFilter(filter.count);
   }
 
   /** Returns whether there was anything to add. */
@@ -60,9 +58,7 @@ export class GramTable<Owner> {
     if (this.#publishedEnd === this.#end) return false;
     this.#publishedAfter = filterClearings;
     for (; this.#publishedEnd < this.#end; this.#publishedEnd += ENTRY_SIZE) {
-      const gram = this.#entries[this.#publishedEnd + GRAM] as number;
-      filters.aligned.add(gram);
-      if (this.isHalfwayToo(this.#publishedEnd)) filters.halfway.add(gram);
+      filter.add(this.#entries[this.#publishedEnd + GRAM] as number, this.isHalfwayToo(this.#publishedEnd));
     }
     return true;
   }
@@ -119,9 +115,8 @@ export class GramTable<Owner> {
   }
 }
 
-function clearFilters(alignedGrams: number, halfwayGrams: number): void {
-  filters.aligned.reset(alignedGrams);
-  filters.halfway.reset(halfwayGrams);
+function clearFilter(grams: number): void {
+  filter.reset(grams);
   siftedSinceClearing = 0;
   filterClearings++;
 }

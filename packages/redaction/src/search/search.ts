@@ -1,3 +1,4 @@
+import { EscapeList } from "../decode/escape-list.ts";
 import { decodeList, findLists } from "../decode/lists.ts";
 import { BASE64, HEX, holdsText, type Packing, unpack } from "../decode/packed.ts";
 import { clusterAt, FULL_MARGIN, GLANCE, unescapeCluster } from "../decode/unescape.ts";
@@ -7,13 +8,14 @@ import { mayContinueLater } from "./continuation.ts";
 import { NOTHING_PENDING, notePending, type Outcome } from "./outcome.ts";
 import { BASE64_TEXT, HEX_TEXT } from "./signs.ts";
 import { type Leads, sweep } from "./sweep.ts";
-import { A_FULL_LOOK, NOTHING, triage } from "./triage.ts";
+import { triage } from "./triage.ts";
 
 export const ESCAPED = "escaped";
 const MOST_LAYERS = 4;
 
 /** One view for each depth, shared by all redactors: a search is synchronous and calls no code of a user's. */
 const views = Array.from({ length: MOST_LAYERS + 1 }, () => new View());
+const escapeLists = views.map(() => new EscapeList());
 
 /** One view under search, and the view that its decoders fill. */
 interface Level {
@@ -38,9 +40,9 @@ export function search(
 function searchView(anchors: Anchors, depth: number, isOpen: boolean): Outcome {
   const view = views[depth] as View;
   const outcome: Outcome = { hits: [], clues: [], isOpen, pendingFrom: NOTHING_PENDING };
-  const leads = sweep(view, anchors, outcome);
+  const leads = sweep(view, anchors, escapeLists[depth] as EscapeList, outcome);
   const { escapes, packed, lists } = leads;
-  if (depth === MOST_LAYERS || escapes.length + packed.length + lists.length === 0) return outcome;
+  if (depth === MOST_LAYERS || escapes.count + packed.length + lists.length === 0) return outcome;
 
   const level: Level = { anchors, depth, view, decoded: views[depth + 1] as View, outcome };
   if (packed.length > 0) {
@@ -48,7 +50,7 @@ function searchView(anchors: Anchors, depth: number, isOpen: boolean): Outcome {
     searchPacked(level, leads, HEX, HEX_TEXT);
   }
   if (lists.length > 0) searchLists(level, lists);
-  if (escapes.length > 0) searchEscapes(level, leads);
+  if (escapes.count > 0) searchEscapes(level, escapes);
   return outcome;
 }
 
@@ -56,20 +58,20 @@ function searchView(anchors: Anchors, depth: number, isOpen: boolean): Outcome {
  * Most escapes have nothing to do with a secret. Those that survive triage get a glance, and those with a part of a
  * secret near them are decoded with a wide margin.
  */
-function searchEscapes(level: Level, leads: Leads): void {
+function searchEscapes(level: Level, escapes: EscapeList): void {
   const { anchors, depth, view, decoded, outcome } = level;
-  const { escapes } = leads;
-  const clues = outcome.isOpen ? [...outcome.clues, view.length] : outcome.clues;
-  const needs = triage(view, anchors, leads, clues);
-  for (let index = 0; index < escapes.length; ) {
-    if (needs[index] === NOTHING) {
+  const nearClues = escapesNear(escapes, outcome.isOpen ? [...outcome.clues, view.length] : outcome.clues);
+  for (const index of nearClues) escapes.suspect(index);
+  triage(view, escapes, anchors);
+  for (let index = 0; index < escapes.count; ) {
+    if (!escapes.isSuspect(index)) {
       index++;
       continue;
     }
     let cluster = clusterAt(view, escapes, index, GLANCE);
     // Text that is dense with escapes would be decoded twice for the sake of a glance.
     let needsMargin = cluster.end - cluster.start > 2 * FULL_MARGIN;
-    for (let next = index; next < cluster.next; next++) needsMargin ||= needs[next] === A_FULL_LOOK;
+    for (let next = index; next < cluster.next && nearClues.size > 0; next++) needsMargin ||= nearClues.has(next);
     if (!needsMargin) {
       unescapeCluster(view, escapes, cluster, decoded);
       const seen = searchView(anchors, depth + 1, false);
@@ -82,6 +84,18 @@ function searchEscapes(level: Level, leads: Leads): void {
     }
     index = cluster.next;
   }
+}
+
+/** The indexes of the escapes within the full margin of any of the places. */
+function escapesNear(escapes: EscapeList, places: readonly number[]): Set<number> {
+  const near = new Set<number>();
+  let index = 0;
+  for (const place of places.toSorted((a, b) => a - b)) {
+    for (; index < escapes.count && escapes.start(index) <= place + FULL_MARGIN; index++) {
+      if (escapes.start(index) >= place - FULL_MARGIN) near.add(index);
+    }
+  }
+  return near;
 }
 
 function searchPacked(level: Level, { packed, packedSigns }: Leads, packing: Packing, signs: readonly number[]): void {

@@ -1,6 +1,6 @@
 import type { View } from "../decode/view.ts";
-import { BIT_CHOICES, HASH_FACTOR } from "./gram-filter.ts";
-import { filters, type GramTable } from "./gram-table.ts";
+import { HALFWAY_FACTOR, HASH_FACTOR } from "./gram-filter.ts";
+import { filter, type GramTable } from "./gram-table.ts";
 import { buildPairTables, CHAIN_STARTS, NO_ESCAPE, NO_SEPARATOR, NUMBER_LIST, SIGNS } from "./signs.ts";
 
 /** Fills `stops` with pairs of a position and the signs seen there, and returns how many numbers that is. */
@@ -18,7 +18,7 @@ export function sift(view: View, grams: GramTable<unknown>): { stops: Int32Array
   sieve ??= createSieve();
   if (stops.length < view.length / 2 + 4) stops = new Int32Array(view.length + 1024);
   view.pad();
-  grams.prepareFilters(view.length);
+  grams.prepareFilter(view.length);
   const count = sieve(view, stops);
   return { stops, count };
 }
@@ -29,26 +29,23 @@ export function sift(view: View, grams: GramTable<unknown>): { stops: Int32Array
  */
 function createSieve(): Sieve {
   const { front, back } = buildPairTables();
-  const { aligned, halfway } = filters;
-  const [filter, halfwayFilter, choices, factor] = [aligned.words, halfway.words, BIT_CHOICES, HASH_FACTOR];
+  const { words: unset, bitsByPair } = filter;
+  const [earlyFactor, lateFactor, early, late] = [HASH_FACTOR, HALFWAY_FACTOR, EARLY_GRAM, LATE_GRAM];
   const [starts, wanted, noEscape] = [CHAIN_STARTS, SIGNS, NO_ESCAPE];
   const [noSeparator, notNumberList] = [NO_SEPARATOR, ~(2 * NUMBER_LIST - 1)];
 
   return (view, stops) => {
     const { words } = view;
     // The masks tell the compiler that these are small integers.
-    const shift = aligned.shift & 31;
-    const halfwayShift = halfway.shift & 31;
+    const shift = filter.shift & 31;
     const length = view.length & 0xfffffff;
     let count = 0;
     let chains = 0;
     for (let at = 0; at < length; at += 4) {
       const word = words.getInt32(at, true);
-      const earlyHash = Math.imul(word, factor);
-      const lateHash = Math.imul(words.getInt32(at + 2, true), factor);
-      const earlyUnset = ~(filter[earlyHash >>> shift] as number) & (choices[(earlyHash >>> 8) & 1023] as number);
-      const lateUnset =
-        ~(halfwayFilter[lateHash >>> halfwayShift] as number) & (choices[(lateHash >>> 8) & 1023] as number);
+      const bits = bitsByPair[word >>> 16] as number;
+      const earlyUnset = (unset[Math.imul(word, earlyFactor) >>> shift] as number) & bits;
+      const lateUnset = (unset[Math.imul(words.getInt32(at + 2, true), lateFactor) >>> shift] as number) & bits;
       const before = chains;
       chains = ((before << 1) | starts) & (front[word & 0xffff] as number) & (back[word >>> 16] as number);
       let signs = (chains ^ noEscape) & wanted;
@@ -59,10 +56,10 @@ function createSieve(): Sieve {
         chains &= notNumberList;
         signs &= notNumberList;
       }
-      signs |= (earlyUnset === 0 ? EARLY_GRAM : 0) | (lateUnset === 0 ? LATE_GRAM : 0);
+      signs |= (+(earlyUnset === 0) * early) | (+(lateUnset === 0) * late);
       stops[count] = at;
       stops[count + 1] = signs;
-      count += signs === 0 ? 0 : 2;
+      count += 2 * +(signs !== 0);
     }
     return count;
   };

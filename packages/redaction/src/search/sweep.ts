@@ -1,4 +1,5 @@
-import { collectEscapes } from "../decode/unescape.ts";
+import type { EscapeList } from "../decode/escape-list.ts";
+import { GLANCE } from "../decode/unescape.ts";
 import type { View } from "../decode/view.ts";
 import { matchShape } from "../shapes/match.ts";
 import type { Anchors } from "./anchors.ts";
@@ -12,31 +13,39 @@ const FOUR_SPACES = 0x20202020;
 /** How far from the end of an open view a short piece of a secret may still be continued. */
 const OPEN_TAIL = 640;
 
+/** How far from a shape's anchor an escape may hide the rest of it. */
+const SHAPE_REACH = 64;
+
 /** The places in a view that a decoder should look at. */
 export interface Leads {
-  escapes: number[];
+  escapes: EscapeList;
   packed: number[];
   /** The signs seen at each place in `packed`. */
   packedSigns: number[];
   lists: number[];
-  shapes: number[];
 }
 
 /** Follows each anchor in a view as it stands, and collects the leads. */
-export function sweep(view: View, anchors: Anchors, outcome: Outcome): Leads {
+export function sweep(view: View, anchors: Anchors, escapes: EscapeList, outcome: Outcome): Leads {
   const { stops, count } = sift(view, anchors.grams);
-  const leads: Leads = { escapes: [], packed: [], packedSigns: [], lists: [], shapes: [] };
-  let unescapedUntil = 0;
+  const leads: Leads = { escapes, packed: [], packedSigns: [], lists: [] };
+  escapes.clear();
   for (let index = 0; index < count; index += 2) {
     const at = stops[index] as number;
     const signs = stops[index + 1] as number;
-    if (signs & EARLY_GRAM && visit(view, anchors, at, outcome)) leads.shapes.push(at);
-    if (signs & LATE_GRAM && visit(view, anchors, at + 2, outcome)) leads.shapes.push(at);
-    if (signs & NO_ESCAPE) unescapedUntil = collectEscapes(view, Math.max(at, unescapedUntil), at + 4, leads.escapes);
-    if (signs & LIST && view.words.getInt32(at, true) !== FOUR_SPACES) leads.lists.push(at);
+    if (signs & NO_ESCAPE) escapes.collect(view, at);
+    if (signs === NO_ESCAPE) continue;
+
+    if (signs & EARLY_GRAM && visit(view, anchors, at, outcome)) escapes.suspectNear(at, SHAPE_REACH);
+    if (signs & LATE_GRAM && visit(view, anchors, at + 2, outcome)) escapes.suspectNear(at, SHAPE_REACH);
+    if (signs & LIST && view.words.getInt32(at, true) !== FOUR_SPACES) {
+      leads.lists.push(at);
+      escapes.suspectNear(at, GLANCE);
+    }
     if (signs & PACKED) {
       leads.packed.push(at - 8);
       leads.packedSigns.push(signs);
+      escapes.suspectNear(at - 8, GLANCE);
     }
   }
   if (outcome.isOpen) sweepOpenTail(view, anchors, outcome);
