@@ -17,7 +17,9 @@ for (const [letter, byte] of Object.entries({ a: 7, b: 8, t: 9, n: 10, v: 11, f:
 
 export const ESCAPE_STARTS: readonly number[] = [BACKSLASH, PERCENT, AMPERSAND, ESCAPE, 0];
 
-const [NOTHING, BYTE, CHARACTER] = [0, 1, 2];
+const NOTHING = 0;
+const BYTE = 1;
+const CHARACTER = 2;
 /** What the last escape that was read stands for. It is shared, as there can be millions of escapes. */
 const meaning = { kind: NOTHING, value: 0 };
 

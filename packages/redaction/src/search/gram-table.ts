@@ -1,7 +1,13 @@
 import { GramFilter, HASH_FACTOR } from "./gram-filter.ts";
 
-const ENTRY_SIZE = 5;
-const [GRAM, NEXT, OWNER, OFFSET, IS_HALFWAY] = [0, 1, 2, 3, 4];
+const ENTRY_SIZE = 6;
+const GRAM = 0;
+const NEXT = 1;
+const OWNER = 2;
+const OFFSET = 3;
+const IS_HALFWAY = 4;
+/** The owner's bytes before and after the gram, or 0 at its edge. */
+const NEIGHBOURS = 5;
 
 /**
  * All tables share the filter, because the sieve is faster on arrays that never change. Another table's bits only
@@ -15,7 +21,7 @@ let siftedSinceClearing = 0;
 const BYTES_PER_CLEARING = 4 * 1024 * 1024;
 
 /** A hash table from four bytes to the places that hold them. It grows by doubling. */
-export class GramTable<Owner> {
+export class GramTable<Owner extends { bytes: Uint8Array }> {
   /** The entries before this one are in the filter, unless that has been cleared since. */
   #publishedEnd = ENTRY_SIZE;
   #publishedAfter = filterClearings;
@@ -41,6 +47,10 @@ export class GramTable<Owner> {
     this.#entries[entry + OWNER] = this.#owners.length - 1;
     this.#entries[entry + OFFSET] = offset;
     this.#entries[entry + IS_HALFWAY] = Number(isHalfwayToo);
+    const isInside = offset > 0 && offset + 4 < owner.bytes.length;
+    if (isInside)
+      this.#entries[entry + NEIGHBOURS] =
+        (owner.bytes[offset - 1] as number) | ((owner.bytes[offset + 4] as number) << 8);
     this.#filterLoad += isHalfwayToo ? 2 : 1;
     this.#link(entry);
   }
@@ -83,6 +93,12 @@ export class GramTable<Owner> {
 
   offset(entry: number): number {
     return this.#entries[entry + OFFSET] as number;
+  }
+
+  /** Whether the owner goes on with other bytes on both sides. Asking spares fetching it from memory. */
+  differsAround(entry: number, before: number, after: number): boolean {
+    const neighbours = this.#entries[entry + NEIGHBOURS] as number;
+    return neighbours !== 0 && (neighbours & 0xff) !== before && neighbours >>> 8 !== after;
   }
 
   count(gram: number, most: number): number {

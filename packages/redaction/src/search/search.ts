@@ -100,11 +100,12 @@ function escapesNear(escapes: EscapeList, places: readonly number[]): Set<number
 
 function searchPacked(level: Level, { packed, packedSigns }: Leads, packing: Packing, signs: readonly number[]): void {
   const { view, decoded, outcome } = level;
+  const anySign = signs.reduce((all, sign) => all | sign);
   let decodedUntil = 0;
   for (let index = 0; index < packed.length; index++) {
     const at = packed[index] as number;
     const floor = decodedUntil;
-    if (at < floor) continue;
+    if (at < floor || !((packedSigns[index] as number) & anySign)) continue;
     for (let alignment = 0; alignment < packing.groupLength; alignment++) {
       const isFlagged = (packedSigns[index] as number) & (signs[alignment] as number);
       if (!isFlagged || !holdsText(view, packing, at + alignment)) continue;

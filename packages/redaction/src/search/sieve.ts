@@ -14,7 +14,7 @@ let sieve: Sieve | undefined;
 let stops = new Int32Array(0);
 
 /** The places in a view that are worth a look. They are overwritten by the next call. */
-export function sift(view: View, grams: GramTable<unknown>): { stops: Int32Array; count: number } {
+export function sift(view: View, grams: GramTable<{ bytes: Uint8Array }>): { stops: Int32Array; count: number } {
   sieve ??= createSieve();
   if (stops.length < view.length / 2 + 4) stops = new Int32Array(view.length + 1024);
   view.pad();

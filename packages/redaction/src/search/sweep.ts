@@ -1,3 +1,4 @@
+import { isAlphanumeric } from "../chars.ts";
 import type { EscapeList } from "../decode/escape-list.ts";
 import { GLANCE } from "../decode/unescape.ts";
 import type { View } from "../decode/view.ts";
@@ -62,10 +63,15 @@ function sweepOpenTail(view: View, anchors: Anchors, outcome: Outcome): void {
 
 /** Returns whether a shape's anchor is there. */
 function visit(view: View, { grams }: Anchors, at: number, outcome: Outcome, isAnyPosition = false): boolean {
+  const before = view.at(at - 1);
+  const after = view.at(at + 4);
+  const isInsideWord = isAlphanumeric(before) && isAlphanumeric(after);
   let isAnchor = false;
   for (let entry = grams.first(view.words.getInt32(at, true)); entry !== 0; entry = grams.next(entry)) {
     // The filter may let any gram through, and the outcome must not depend on that.
     if (at % 4 !== 0 && !isAnyPosition && !grams.isHalfwayToo(entry)) continue;
+    // Four bytes in the middle of a word are chance.
+    if (isInsideWord && grams.differsAround(entry, before, after)) continue;
     const pattern = grams.owner(entry);
     const offset = grams.offset(entry);
     if (!pattern.shape) follow(view, pattern, at, offset, outcome);

@@ -1,3 +1,4 @@
+import { isOnlyAHost, isOnlyAWord } from "./harmless.ts";
 import { afterAnchor, anyCase, type Shape, UNFINISHED_LINE, UNFINISHED_WORD } from "./shape.ts";
 
 const QUOTE = String.raw`(?:\\{0,7}["'])`;
@@ -51,11 +52,14 @@ export const CONTEXT_SHAPES: readonly Shape[] = [
   ),
   cookieList(),
   // A password may hold an `@`, so it runs to the last one. A port is no password, but a long lone name is.
-  inWord(
-    "url-password",
-    ["://"],
-    String.raw`(?![\w.:-]{0,256}[/\s"])(?:[\w.~%+@!$*=-]{0,256}:(?![$]\{|[$][A-Z_]+@|\*+@|\d{1,5}[,;)|'])|(?=[A-Za-z\d]{24,256}@))([^\s/?#"\\<>{}\x00-\x1f]{1,1024})(?=@[\w[])`,
-  ),
+  {
+    ...inWord(
+      "url-password",
+      ["://"],
+      String.raw`(?:[\w.~%+@!$*=-]{0,256}:(?![$]\{|[$][A-Z_]+@|\*+@|\d{1,5}[,;)|'])|(?=[A-Za-z\d]{24,256}@))([^\s/?#"\\<>{}\x00-\x1f]{1,1024})(?=@[\w[])`,
+    ),
+    isRuledOut: isOnlyAHost,
+  },
   inWord(
     "oauth-code",
     ["code="],
@@ -79,7 +83,14 @@ export const CONTEXT_SHAPES: readonly Shape[] = [
 ];
 
 function inLine(label: string, anchors: string[], source: string): Shape {
-  return { label, anchors, opensToken: false, isName: true, unfinished: UNFINISHED_LINE, read: afterAnchor(source) };
+  return {
+    label,
+    anchors,
+    opensToken: false,
+    isRuledOut: isOnlyAWord,
+    unfinished: UNFINISHED_LINE,
+    read: afterAnchor(source),
+  };
 }
 
 function inWord(label: string, anchors: string[], source: string, flags = ""): Shape {
@@ -97,7 +108,7 @@ function cookieList(): Shape {
     label: "cookie",
     anchors: anyCase("cookie"),
     opensToken: false,
-    isName: true,
+    isRuledOut: isOnlyAWord,
     unfinished: UNFINISHED_LINE,
     read(text, anchorStart, anchorEnd) {
       const [list] = readList(text, anchorStart, anchorEnd)?.secrets ?? [];

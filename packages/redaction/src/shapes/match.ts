@@ -1,4 +1,3 @@
-import { byteClass, isAlphanumeric, SPACE } from "../chars.ts";
 import type { View } from "../decode/view.ts";
 import type { Pattern } from "../search/anchors.ts";
 import { isInsideMarker, startsToken } from "../search/boundaries.ts";
@@ -9,15 +8,11 @@ import type { Shape } from "./shape.ts";
 /** An anchor further from the end of a stream than this holds nothing back. */
 const LONGEST_UNFINISHED = 8192;
 
-/** What stands after a word in prose, a path or an identifier, and never after a name that has a value. */
-const goesOnAsText = byteClass(/[\n,./?!)A-Za-rt-z]/);
-
 /** Returns whether the anchor stands at that position, whatever follows it. */
 export function matchShape(view: View, anchor: Pattern, shape: Shape, at: number, outcome: Outcome): boolean {
   const { bytes } = anchor;
   const anchorEnd = at + bytes.length;
-  // Most anchors that are met are in prose, which the quickest tests turn down.
-  if (shape.isName && isOnlyAWord(view, anchorEnd)) return false;
+  if (shape.isRuledOut?.(view, anchorEnd)) return false;
   if (view.at(at) !== bytes[0] || agreement(view, at, bytes, 0, 1) < bytes.length) return false;
   if (anchor.seenIn === view.serial && at < anchor.seenUntil) return true;
   if (shape.opensToken && !startsToken(view, at)) return false;
@@ -38,9 +33,4 @@ export function matchShape(view: View, anchor: Pattern, shape: Shape, at: number
     if (shape.unfinished.test(view.string)) notePending(outcome, reading?.secrets.at(-1)?.end ?? at);
   }
   return true;
-}
-
-function isOnlyAWord(view: View, end: number): boolean {
-  const next = view.at(end);
-  return next === SPACE ? isAlphanumeric(view.at(end + 1)) : goesOnAsText(next);
 }

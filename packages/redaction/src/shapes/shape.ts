@@ -1,4 +1,4 @@
-import type { Range } from "../decode/view.ts";
+import type { Range, View } from "../decode/view.ts";
 
 /** A kind of credential that can be recognised without knowing its value. */
 export interface Shape {
@@ -7,8 +7,8 @@ export interface Shape {
   anchors: readonly string[];
   /** An anchor counts only at the start of a token. */
   opensToken: boolean;
-  /** The anchor is a name, so it counts only before punctuation. That spares reading prose. */
-  isName?: boolean;
+  /** A quick test of the bytes after an anchor, for one that mostly turns up in harmless text. */
+  isRuledOut?: ((view: View, anchorEnd: number) => boolean) | undefined;
   /** Matches the rest of an open stream, from the anchor on, while more input could still change the reading. */
   unfinished: RegExp;
   read(text: string, anchorStart: number, anchorEnd: number): Reading | undefined;
