@@ -80,7 +80,8 @@ test("any chunking gives the output of bytes() and text()", async () => {
         expect(redactor.bytes(Buffer.concat(chunks)).toString()).toBe(expected);
       },
     ),
-    settings,
+    // Its documents are a hundred times longer than the others'.
+    { ...settings, numRuns: Math.ceil(settings.numRuns / 4) },
   );
 });
 

@@ -1,4 +1,5 @@
-import { byteClass, HEX_VALUES, LINE_FEED, SPACE } from "../chars.ts";
+import { byteClass, HEX_VALUES, LINE_FEED } from "../chars.ts";
+import { MARKER } from "../mask/marker.ts";
 import type { Range, View } from "./view.ts";
 
 /** A way to write bytes one by one: a hexdump, an array of numbers, an array of characters. */
@@ -59,8 +60,10 @@ export const isListSeparator: (byte: number) => boolean = byteClass(/[\s+,:"']/)
 /** Reaches the short first and last rows of a dump. */
 const MARGIN = 160;
 const OFFSET_COLUMN = /^\s*(?:(?:0x)?[\da-f]{4,16}(?::\s|\s\s)|[\da-f]{6,8} (?=\S{2,4} ))/i;
-/** Anything else between two items means that they belong to different lists. */
-const SEPARATOR = /^(?:(?!":)[\s+,:"'%-]|0x|"\d+":)*$/i;
+/** Anything else between two items, such as the padding before a dump's text, means that they belong to different lists. */
+const SEPARATOR = /^(?:(?!":| {4})[\s+,:"'%-]|0x|"\d+":)*$/i;
+/** So does an odd number of quotes. */
+const LEAVES_STRING = /^[^"]*"[^"]*(?:"[^"]*"[^"]*)*$/;
 const MASKABLE_SEPARATOR = /^[\s+,:%-]*(?:0x)?$/i;
 const LONGEST_ITEM = 10;
 const DUMP_ROW_LENGTH = 16;
@@ -109,7 +112,8 @@ export function decodeList(source: View, { start, end }: Range, notation: Notati
       if (previousEnd >= 0) {
         const between = source.string.slice(previousEnd, itemStart);
         const isSameLine = previousEnd > lineStart;
-        if (isSameLine && !SEPARATOR.test(between)) target.put(SPACE, previousEnd - 1, previousEnd);
+        for (const letter of standInFor(between, isSameLine))
+          target.put(letter.charCodeAt(0), previousEnd - 1, previousEnd);
         // Numbers are masked one by one, so that an array stays an array.
         const isKept = !isSameLine || notation.form === DECIMAL || !MASKABLE_SEPARATOR.test(between);
         if (isKept) target.gaps.push({ start: previousEnd, end: itemStart });
@@ -123,6 +127,12 @@ export function decodeList(source: View, { start, end }: Range, notation: Notati
     lineStart += line.length + 1;
   }
   return target;
+}
+
+/** What the text between two items decodes to. A marker stays, or the item after it would pass for the masked value. */
+function standInFor(between: string, isSameLine: boolean): string {
+  const isBreak = ((isSameLine || between.includes('"')) && !SEPARATOR.test(between)) || LEAVES_STRING.test(between);
+  return (between.includes(MARKER) ? MARKER : "") + (isBreak ? " " : "");
 }
 
 /** The list-like stretch around a sighting. A time of day or a single id has too few items or digits. */

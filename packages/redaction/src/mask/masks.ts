@@ -13,10 +13,12 @@ export interface Mask extends Range {
   hits: Hit[];
 }
 
+const QUOTE = 0x22;
 const LONGEST_ESCAPE = 12;
-const JSON_LITERAL = /^(?:-?[\d.]+|true|false|null)$/;
-const AFTER_JSON_KEY = /(\\*"):\s*(-?[\d.]*)$/;
-const INSIDE_JSON_ARRAY = /(?:\[|["\]}],)(?:[\s\d.,-]*[\s,])?(-?[\d.]*)$/;
+/** Several numbers count too, as hex can be read into a list of them. */
+const JSON_LITERAL = /^(?:-?[\d.]+(?:,\s*\d+)*|true|false|null)$/;
+const AFTER_JSON_KEY = /(\\*)":\s*(-?[\d.]*)$/;
+const INSIDE_JSON_ARRAY = /(?:\[|["\]}],|^[\s\d.,-]{150})(?:[\s\d.,-]*[\s,])?(-?[\d.]*)$/;
 const BEFORE_NEXT_JSON_VALUE = /^([\d.]*)\s*[,\]}]/;
 
 /** Joins the hits that overlap, and chooses replacements that leave the format around them valid. */
@@ -57,6 +59,9 @@ function coverWholeCharacters(view: View, hit: Hit): void {
   if (view.at(hit.end - 1) >= 0x80) {
     for (let count = 0; count < 3 && isUtf8Continuation(view.at(hit.end)); count++) hit.end++;
   }
+  // Once decoded, the quote that closes a JSON string can pass for the end of a quoted value.
+  if (hit.isShape && hit.layers[0] === ESCAPED && view.at(hit.end - 1) === QUOTE && !opensJsonEscape(view, hit.end - 2))
+    hit.end--;
   for (let at = hit.start - 1; at >= hit.start - LONGEST_ESCAPE; at--) {
     if (view.at(at) !== ESCAPE && !opensJsonEscape(view, at)) continue;
     if (escapeEnd(view, at) > hit.start) hit.start = at;
@@ -72,7 +77,7 @@ function opensJsonEscape(view: View, at: number): boolean {
 
 /** A bare marker is not JSON. The value of a key becomes a string, and an item of an array, which may be inside a string, 0. */
 function fitIntoJson(view: View, mask: Mask, floor: number, ceiling: number): void {
-  if (mask.end - mask.start > 40 || !JSON_LITERAL.test(view.string.slice(mask.start, mask.end))) return;
+  if (mask.end - mask.start > 400 || !JSON_LITERAL.test(view.string.slice(mask.start, mask.end))) return;
   const before = view.string.slice(Math.max(0, mask.start - 200), mask.start);
   const trailingDigits = BEFORE_NEXT_JSON_VALUE.exec(view.string.slice(mask.end, mask.end + 80))?.[1];
   const afterKey = AFTER_JSON_KEY.exec(before);
@@ -80,7 +85,13 @@ function fitIntoJson(view: View, mask: Mask, floor: number, ceiling: number): vo
   if (leadingDigits === undefined || trailingDigits === undefined) return;
   mask.start = Math.max(floor, mask.start - leadingDigits.length);
   mask.end = Math.min(ceiling, mask.end + trailingDigits.length);
-  mask.replacement = afterKey ? `${afterKey[1]}${MARKER}${afterKey[1]}` : "0";
+  const quote = afterKey && quoteAfter(afterKey[1] as string);
+  mask.replacement = quote ? `${quote}${MARKER}${quote}` : "0";
+}
+
+/** JSON inside a string has 1, 3 or 7 backslashes before each quote. Any others are the end of the key. */
+function quoteAfter({ length }: string): string {
+  return `${"\\".repeat(length & ~(length + 1))}"`;
 }
 
 /** A mask in UTF-16 usually runs from one letter to another, so the same bytes suit either byte order. */

@@ -39,7 +39,7 @@ export function sweep(view: View, anchors: Anchors, escapes: EscapeList, outcome
 
     if (signs & EARLY_GRAM && visit(view, anchors, at, outcome)) escapes.suspectNear(at, SHAPE_REACH);
     if (signs & LATE_GRAM && visit(view, anchors, at + 2, outcome)) escapes.suspectNear(at, SHAPE_REACH);
-    if (signs & LIST && view.words.getInt32(at, true) !== FOUR_SPACES) {
+    if (signs & LIST && !isPadding(view, at)) {
       leads.lists.push(at);
       escapes.suspectNear(at, GLANCE);
     }
@@ -51,6 +51,11 @@ export function sweep(view: View, anchors: Anchors, escapes: EscapeList, outcome
   }
   if (outcome.isOpen) sweepOpenTail(view, anchors, outcome);
   return leads;
+}
+
+/** Spaces are list-like too. The first few may close a short list. */
+function isPadding({ words }: View, at: number): boolean {
+  return words.getInt32(at, true) === FOUR_SPACES && words.getInt32(Math.max(0, at - 8), true) === FOUR_SPACES;
 }
 
 /** A piece too short to hold an aligned gram matters only while more input can complete it. */

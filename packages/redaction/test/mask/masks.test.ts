@@ -21,6 +21,16 @@ test("a secret that is a JSON number leaves valid JSON", () => {
   expect(JSON.parse(throughJson(JSON.stringify(value)) as string)).toEqual(masked);
 });
 
+test("a number stays valid JSON after a key that ends in a backslash, and deep in a long array", () => {
+  expect(throughJson({ "C:\\": 48151623 })).toEqual({ "C:\\": MARKER });
+  const others = Array.from({ length: 200 }, (_, index) => 1000 + index);
+  expect(throughJson([...others, 48151623])).toEqual([...others, 0]);
+});
+
+test("a cookie that opens a quote does not take the one that closes its JSON string", () => {
+  expect(throughJson(['Cookie: a="P'])).toEqual([`Cookie: ${MARKER}`]);
+});
+
 test("no escape is cut in two, and no closing quote is taken", () => {
   expect(throughJson(`a\n${key.slice(1)}`)).toBe(`a${MARKER}`);
   expect(throughJson([key, `${key}"\\`])).toEqual([MARKER, MARKER]);
