@@ -1,6 +1,7 @@
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Installation } from "@seatrial/runner";
+import { Launcher } from "@seatrial/runner/launcher";
 
 const SUBPATHS = ["browser", "journeys", "oracle", "process", "provider", "redaction", "zod"];
 
@@ -8,7 +9,7 @@ const fileOf = (specifier: string): string => fileURLToPath(import.meta.resolve(
 const besideThis = (name: string): string => path.join(import.meta.dirname, `${name}.js`);
 
 export const installation: Installation = {
-  executorFile: fileOf("#executor"),
+  launcher: new Launcher(fileOf("#executor")),
   reapArguments: [besideThis("bin"), "reap"],
   // Each names a module whose default export is the suite.
   builtIns: {

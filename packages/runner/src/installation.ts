@@ -1,3 +1,5 @@
+import type { Launcher } from "./launcher.ts";
+
 export interface Reported {
   dashboard: string;
   verdict: { qualified: boolean; sentence: string };
@@ -5,8 +7,8 @@ export interface Reported {
 
 /** What the runner needs from the program that it is part of. */
 export interface Installation {
-  /** A program that calls `serveSupervisor` with this installation. */
-  executorFile: string;
+  /** Its executors call `serveSupervisor` with this installation. */
+  launcher: Launcher;
   /** The arguments with which Node runs `reap`. */
   reapArguments: string[];
   /** The module of each built-in suite, by name. */

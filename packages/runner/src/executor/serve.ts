@@ -1,10 +1,11 @@
 // The executor's entry point, and the only part of it that touches signals and exit codes.
 import { flushCompileCache } from "node:module";
+import { text } from "node:stream/consumers";
 import { Worker } from "node:worker_threads";
 import { isUsageError, withDeadline } from "@seatrial/core/catalog";
 import { acquireLock } from "@seatrial/process";
 import type { Installation } from "../installation.ts";
-import type { CallMessage, Send } from "../protocol.ts";
+import type { Appointment, CallMessage, Send } from "../protocol.ts";
 import { conclude, settle } from "../state/conclude.ts";
 import { releaseDeadCampaignLocks } from "../state/locks.ts";
 import { RunState } from "../state/run-state.ts";
@@ -18,8 +19,14 @@ const LAST_WORK_MS = 10 * 60_000;
 const CALLS_TO_FINISH: CallMessage["method"][] = ["attempt", "close", "recover"];
 
 /** Answers the supervisor that forked this process. If the supervisor dies, it finishes the run alone. */
-export function serveSupervisor(installation: Installation): void {
-  const [stateFolder = "", supervisorPid] = process.argv.splice(2);
+export async function serveSupervisor(installation: Installation): Promise<void> {
+  const appointment = await text(process.stdin);
+  if (appointment !== "") serve(installation, JSON.parse(appointment));
+}
+
+function serve(installation: Installation, { stateFolder, supervisorPid, env }: Appointment): void {
+  process.argv.splice(2);
+  Object.assign(process.env, env);
   const state = new RunState(stateFolder);
   const exit = process.exit.bind(process);
   const sendToSupervisor = process.send?.bind(process);
@@ -28,7 +35,7 @@ export function serveSupervisor(installation: Installation): void {
   const working = new Set<Promise<unknown>>();
 
   acquireLock(state.executorLockFile);
-  startWatchdog({ supervisorPid: Number(supervisorPid), reapArguments: installation.reapArguments });
+  startWatchdog({ supervisorPid, reapArguments: installation.reapArguments });
   shieldProcess(executor, send);
 
   process.on("message", ({ id, method, argument }: CallMessage) => {

@@ -1,4 +1,4 @@
-import { type ChildProcess, fork } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
@@ -7,7 +7,8 @@ import { UsageError, withDeadline } from "@seatrial/core/catalog";
 import { claim } from "@seatrial/process";
 import type { Redactor } from "@seatrial/redaction";
 import { inheritedSecrets } from "../inherited-secrets.ts";
-import type { CallMessage, ExecutorCalls, ExecutorMessage, RunEvent } from "../protocol.ts";
+import type { Launcher } from "../launcher.ts";
+import type { Appointment, CallMessage, ExecutorCalls, ExecutorMessage, RunEvent } from "../protocol.ts";
 import { learnSecrets, SECRET_PIPE } from "../secret-pipe.ts";
 import type { RunState } from "../state/run-state.ts";
 
@@ -32,19 +33,16 @@ export class ExecutorProcess {
   readonly #pending = new Map<number, PromiseWithResolvers<unknown>>();
   #lastId = 0;
 
-  static async start(state: RunState, file: string, listener: ExecutorListener): Promise<ExecutorProcess> {
+  static async start(state: RunState, launcher: Launcher, listener: ExecutorListener): Promise<ExecutorProcess> {
     const key = `executor-${randomUUID().slice(0, 8)}`;
     const claimed = await claim({ stateDir: state.processFolder(key), name: "executor" });
-    const child = fork(file, [state.folder, String(process.pid)], {
-      // In a process group of its own, it outlives a kill of the supervisor's group.
-      detached: true,
-      env: { ...process.env, ...claimed.env },
-      stdio: ["ignore", "pipe", "pipe", "ipc", "pipe"],
-    });
+    const child = launcher.take();
     const executor = new ExecutorProcess(key, child, listener);
     // A suite file can print while it loads, before its executor has announced anything.
     for (const [name, value] of inheritedSecrets()) listener.redactor.add(value, name);
     await claimed.adopt(child.pid);
+    const appointment: Appointment = { stateFolder: state.folder, supervisorPid: process.pid, env: claimed.env };
+    child.stdin?.on("error", () => {}).end(JSON.stringify(appointment));
     return executor;
   }
 

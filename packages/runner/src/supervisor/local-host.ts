@@ -189,7 +189,7 @@ export class LocalHost implements CellHost {
       if (event.type === "teardown") watch?.expect(event.cellId ?? RUN, event.timeoutMs, event.key);
       this.#listener.onEvent(event);
     };
-    const executor = await ExecutorProcess.start(this.state, this.#installation.executorFile, {
+    const executor = await ExecutorProcess.start(this.state, this.#installation.launcher, {
       ...this.#listener,
       onEvent,
     });
