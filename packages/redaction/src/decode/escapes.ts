@@ -51,7 +51,15 @@ export function putMeaning(packed: number, target: View, start: number, end: num
   const value = packed >> 2;
   if (kind === NOTHING) return;
   if (kind === BYTE || value < 0x80) target.put(value, start, end);
-  else for (const byte of Buffer.from(String.fromCodePoint(value))) target.put(byte, start, end);
+  else putUtf8(value, target, start, end);
+}
+
+/** A buffer for each character would make escaped Chinese or Russian three times slower. */
+function putUtf8(codePoint: number, target: View, start: number, end: number): void {
+  const trailing = 1 + Number(codePoint >= 0x800) + Number(codePoint >= 0x10000);
+  target.put(((0xff80 >> trailing) & 0xff) | (codePoint >> (6 * trailing)), start, end);
+  for (let shift = 6 * (trailing - 1); shift >= 0; shift -= 6)
+    target.put(0x80 | ((codePoint >> shift) & 0x3f), start, end);
 }
 
 function means(kind: number, value: number, end: number): number {

@@ -1,5 +1,6 @@
-import { byteClass, HEX_VALUES, LINE_FEED } from "../chars.ts";
+import { LINE_FEED } from "../chars.ts";
 import { MARKER } from "../mask/marker.ts";
+import { measureList } from "./list-extent.ts";
 import type { Range, View } from "./view.ts";
 
 /** A way to write bytes one by one: a hexdump, an array of numbers, an array of characters. */
@@ -23,7 +24,7 @@ export const DECIMAL = "decimal";
 const NOTATIONS: readonly Notation[] = [
   {
     form: "hex",
-    sample: /(?:(?:0x)?(?:[2-9a-e][\da-f]|0[0-9ad])[\s+,:"'-]*){7}/i,
+    sample: /\b(?:(?:0x)?(?:[2-9a-e][\da-f]|0[0-9ad])[\s+,:"'-]*){7}/i,
     item: HEX_ITEM,
     bytesOf: hexBytes,
   },
@@ -49,14 +50,13 @@ const NOTATIONS: readonly Notation[] = [
   },
   {
     form: "characters",
-    sample: /(?:[^\s,"'][\s,"']+){7}/,
+    // Brackets that end their lines are those of indented JSON.
+    sample: /(?:(?![[\]{}],?\r?\n)[^\s,"'][\s,"']+){7}/,
     item: /(?<![^\s,"'[{(])([^\s,"'])(?![^\s,"'\]})])/g,
     bytesOf: (character) => [character.charCodeAt(0)],
   },
 ];
 
-/** The plus is a space that went through form encoding. */
-export const isListSeparator: (byte: number) => boolean = byteClass(/[\s+,:"']/);
 /** Reaches the short first and last rows of a dump. */
 const MARGIN = 160;
 const OFFSET_COLUMN = /^\s*(?:(?:0x)?[\da-f]{4,16}(?::\s|\s\s)|[\da-f]{6,8} (?=\S{2,4} ))/i;
@@ -65,7 +65,6 @@ const SEPARATOR = /^(?:(?!":| {4})[\s+,:"'%-]|0x|"\d+":)*$/i;
 /** So does an odd number of quotes. */
 const LEAVES_STRING = /^[^"]*"[^"]*(?:"[^"]*"[^"]*)*$/;
 const MASKABLE_SEPARATOR = /^[\s+,:%-]*(?:0x)?$/i;
-const LONGEST_ITEM = 10;
 const DUMP_ROW_LENGTH = 16;
 
 export interface List extends Range {
@@ -78,7 +77,7 @@ export function findLists(view: View, sightings: readonly number[]): List[] {
   let checked = 0;
   for (const at of sightings) {
     if (at < checked) continue;
-    const { start, end, isLongEnough } = measure(view, at);
+    const { start, end, isLongEnough } = measureList(view, at, MARGIN);
     checked = end - DUMP_ROW_LENGTH;
     if (!isLongEnough) continue;
     const text = view.string.slice(start, end);
@@ -133,32 +132,4 @@ export function decodeList(source: View, { start, end }: Range, notation: Notati
 function standInFor(between: string, isSameLine: boolean): string {
   const isBreak = ((isSameLine || between.includes('"')) && !SEPARATOR.test(between)) || LEAVES_STRING.test(between);
   return (between.includes(MARKER) ? MARKER : "") + (isBreak ? " " : "");
-}
-
-/** The list-like stretch around a sighting. A time of day or a single id has too few items or digits. */
-function measure(view: View, at: number): Range & { isLongEnough: boolean } {
-  let items = 0;
-  let digits = 0;
-  const edge = (from: number, step: 1 | -1): number => {
-    let position = from;
-    let itemLength = 0;
-    for (let count = 0; count < MARGIN; count++, position += step) {
-      const byte = view.at(position);
-      itemLength = isListSeparator(byte) || byte === 0x2d ? 0 : itemLength + 1;
-      if (itemLength === 0) continue;
-      if (itemLength > LONGEST_ITEM) {
-        digits -= LONGEST_ITEM;
-        break;
-      }
-      const opensItem = isListSeparator(view.at(position - 1)) || view.at(position - 1) === 0x2d;
-      const isAlone = opensItem && isListSeparator(view.at(position + 1));
-      if (byte < 0 || !(isAlone || byte === 0x78 || HEX_VALUES[byte] !== -1)) break;
-      digits += isAlone ? 3 : 1;
-      if (opensItem) items++;
-    }
-    return position;
-  };
-  const start = edge(at - 1, -1) + 1;
-  const end = edge(at, 1);
-  return { start, end, isLongEnough: items >= 3 && digits >= 16 };
 }
