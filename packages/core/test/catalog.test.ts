@@ -158,3 +158,15 @@ test("a stored file from a newer release is refused as such", () => {
     /damaged at cells\.0\.id/,
   );
 });
+
+test("a plan that is large enough to compile its schema is read and refused as a small one is", () => {
+  const plan = planOf({});
+  const cell = { ...plan.cells[0], axes: { constructor: "x" } };
+  const parse = (last: object): unknown => {
+    const cells = [...Array(2000).fill(cell), { ...cell, ...last }];
+    return core.parseStored(core.planSchema, JSON.stringify({ ...plan, cells }), "plan.json").cells.at(-1);
+  };
+  expect(parse({ unknown: 1 })).toEqual(cell);
+  expect(() => parse({ id: "../../etc" })).toThrow(/damaged at cells\.2000\.id/);
+  expect(() => parse({ axes: { agent: null } })).toThrow(/damaged at cells\.2000\.axes\.agent/);
+});

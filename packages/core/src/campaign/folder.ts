@@ -1,12 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import type { z } from "zod";
+import * as z from "zod";
 import { UsageError } from "../common/errors.ts";
 import { type Plan, planSchema } from "./plan-schema.ts";
 import { type AttemptResult, resultSchema } from "./result-schema.ts";
 import { type RunRecord, runSchema } from "./run-schema.ts";
 
 const MAX_STORED_BYTES = 500 * 2 ** 20;
+const COMPILE_AFTER_LENGTH = 100_000;
 
 export function attemptFolder(campaign: string, cellId: string, attempt: number): string {
   return path.join(campaign, "cells", cellId, `attempt-${attempt}`);
@@ -66,10 +67,23 @@ export function parseStored<Schema extends StoredSchema>(schema: Schema, text: s
     const message = `${file} has format version ${stored.version}, from a newer Seatrial. Upgrade Seatrial to open it.`;
     throw Object.assign(new UsageError(message), { code: "newer_format" });
   }
-  const parsed = schema.safeParse(stored);
+  const parsed = parserFor(schema, text).safeParse(stored);
   if (parsed.success) return parsed.data;
   const field = parsed.error.issues[0]?.path.join(".") || "the top level";
   throw new UsageError(`${file} is damaged at ${field}. Restore it from a copy.`);
+}
+
+const parsers = new Map<StoredSchema, { parser: StoredSchema; parsedLength: number }>();
+
+/** A compiled schema parses several times as fast, but compiling takes milliseconds that a small campaign never earns back. */
+function parserFor<Schema extends StoredSchema>(schema: Schema, text: string): Schema {
+  const use = parsers.get(schema) ?? { parser: schema, parsedLength: 0 };
+  parsers.set(schema, use);
+  if (use.parsedLength < COMPILE_AFTER_LENGTH) {
+    use.parsedLength += text.length;
+    if (use.parsedLength >= COMPILE_AFTER_LENGTH) use.parser = z.compile(schema);
+  }
+  return use.parser as Schema;
 }
 
 /** Owner-only, and by rename, so that a reader never sees half of it. */

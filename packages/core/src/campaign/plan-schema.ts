@@ -2,7 +2,8 @@ import * as z from "zod";
 import { isCellId } from "../catalog/id.ts";
 
 const axisValue = z.union([z.string(), z.number(), z.boolean()]);
-export const axesSchema = z.record(z.string(), axisValue);
+// As a `z.record` this was the slowest part of reading a plan.
+export const axesSchema = z.object({}).catchall(axisValue);
 export const cellIdSchema = z.string().refine(isCellId);
 
 /** The git revision of the folder that the run was started in: `null` outside a repository. */
