@@ -3,7 +3,8 @@ import type { Row } from "../dashboard/data.ts";
 import { formatSpend } from "../spend.ts";
 import { formatDuration, STATUSES } from "../words.ts";
 import { causeOf, overview } from "./data.ts";
-import { Badge, CellLink, Choice, Section, Strip, usePage } from "./parts.tsx";
+import { type Column, List } from "./list.tsx";
+import { Badge, CellLink, Choice, Section, Strip } from "./parts.tsx";
 import { change, type View } from "./view.ts";
 
 const ROWS_AT_FIRST = 25;
@@ -15,15 +16,20 @@ const ORDERS = new Map<string, [label: string, rank: (row: Row) => number]>([
   ["spend", ["Costliest", (row) => -(row.spend?.cents ?? -1)]],
 ]);
 
-const hasSpend = !overview.rehearsal && overview.rows.some((row) => row.spend);
+const columns: Column<Row>[] = [
+  { name: "Status", show: (row) => <Badge status={row.status} /> },
+  { name: "Cell", show: (row) => <CellLink id={row.id} /> },
+  { name: "Notes", class: "notes", show: (row) => <Notes row={row} /> },
+  { name: "Duration", class: "number", show: (row) => row.durationMs !== undefined && formatDuration(row.durationMs) },
+];
+if (!overview.rehearsal && overview.rows.some((row) => row.spend)) {
+  columns.push({ name: "Spend", class: "number", show: (row) => row.spend && formatSpend(row.spend) });
+}
 
 export function CellList({ rows, view }: { rows: Row[]; view: View }): VNode {
   const order = view.get("sort") ?? "";
   const rank = ORDERS.get(order)?.[1] ?? (() => 0);
-  const [shown, more] = usePage(
-    rows.toSorted((one, other) => rank(one) - rank(other)),
-    ROWS_AT_FIRST,
-  );
+  const sorted = rows.toSorted((one, other) => rank(one) - rank(other));
   const options = [...ORDERS].map(([value, [label]]): [string, string] => [value, label]);
   return (
     <Section
@@ -31,39 +37,19 @@ export function CellList({ rows, view }: { rows: Row[]; view: View }): VNode {
       controls={<Choice label="Sort by" value={order} options={options} onChange={(sort) => change({ sort })} />}
     >
       <div class="card">
-        <table class="list cells">
-          <thead>
-            <tr>
-              <th>Status</th>
-              <th>Cell</th>
-              <th>Notes</th>
-              <th class="number">Duration</th>
-              {hasSpend && <th class="number">Spend</th>}
-            </tr>
-          </thead>
-          <tbody>
-            {shown.map((row) => (
-              <tr key={row.id}>
-                <td>
-                  <Badge status={row.status} />
-                </td>
-                <td>
-                  <CellLink id={row.id} />
-                </td>
-                <td class="notes">
-                  {row.history && <Strip history={row.history} />}
-                  <Flags row={row} />
-                  {row.reason ?? causeOf(row)?.code}
-                </td>
-                <td class="number">{row.durationMs !== undefined && formatDuration(row.durationMs)}</td>
-                {hasSpend && <td class="number">{row.spend && formatSpend(row.spend)}</td>}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-        {more}
+        <List class="cells" items={sorted} columns={columns} atFirst={ROWS_AT_FIRST} />
       </div>
     </Section>
+  );
+}
+
+function Notes({ row }: { row: Row }): VNode {
+  return (
+    <>
+      {row.history && <Strip history={row.history} />}
+      <Flags row={row} />
+      {row.reason ?? causeOf(row)?.code}
+    </>
   );
 }
 

@@ -1,37 +1,18 @@
 import type { ComponentChildren, VNode } from "preact";
 import { oneLine } from "../../words.ts";
-import { Scroller, usePage } from "../parts.tsx";
+import { List } from "../list.tsx";
+import { usePage } from "../parts.tsx";
 
 const ROWS_AT_FIRST = 30;
 
 export function Table(props: { title: string; head: string[]; rows?: ComponentChildren[][] }): VNode | null {
   const { title, head, rows = [] } = props;
-  const [shown, more] = usePage(rows, ROWS_AT_FIRST);
   if (rows.length === 0) return null;
+  const columns = head.map((name, index) => ({ name, show: (row: ComponentChildren[]) => row[index] }));
   return (
     <>
       <h3>{title}</h3>
-      <Scroller label={title}>
-        <table class="list">
-          <thead>
-            <tr>
-              {head.map((name) => (
-                <th key={name}>{name}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {shown.map((row, index) => (
-              <tr key={index}>
-                {head.map((name, column) => (
-                  <td key={name}>{row[column]}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </Scroller>
-      {more}
+      <List items={rows} columns={columns} atFirst={ROWS_AT_FIRST} scrollsAs={title} />
     </>
   );
 }
