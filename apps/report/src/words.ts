@@ -55,6 +55,7 @@ export function shortHash(text: string): string {
 /** One line of at most `max` characters, without terminal escapes, control characters or marks that reorder text. */
 export function oneLine(text: string, max = 500): string {
   const cut = text.length > max ? `${text.slice(0, max - 1)}…` : text;
+  if (/^[ -~]*$/.test(cut)) return cut;
   return cut.replace(/[\t\n\r\u2028\u2029]+/g, " ").replace(UNPRINTABLE, "\ufffd");
 }
 

@@ -1,15 +1,9 @@
 import { createHash, hash } from "node:crypto";
-import {
-  closeSync,
-  constants,
-  type Dirent,
-  openSync,
-  readdirSync,
-  readSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import type { Dirent } from "node:fs";
+
+// An `import` would also load its streams and promises, which is a fifth of the time that a second thread takes to start.
+const { closeSync, constants, openSync, readdirSync, readSync, renameSync, rmSync, writeFileSync } =
+  process.getBuiltinModule("node:fs");
 
 /** Does not follow a link, and does not wait for a pipe's writer. */
 export const READ_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;

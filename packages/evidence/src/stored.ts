@@ -30,8 +30,8 @@ export function parseObject(text: string): Record<string, unknown> | undefined {
 /** Whether this is a list of objects whose fields have these `typeof`s. */
 export function isListOf(list: unknown, fields: Record<string, string>): boolean {
   if (!Array.isArray(list)) return false;
-  for (const name in fields) {
-    if (list.some((item) => typeof item?.[name] !== fields[name])) return false;
+  for (const item of list) {
+    for (const name in fields) if (typeof item?.[name] !== fields[name]) return false;
   }
   return true;
 }

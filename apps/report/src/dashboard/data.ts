@@ -1,7 +1,7 @@
 // What the page hands to its script. `Overview` is parsed at once, and its text is already clean and bounded.
 // The details are parsed a batch at a time, when a cell is opened.
 import type { AttemptResult } from "@seatrial/core/campaign";
-import type { Manifest, Problem } from "@seatrial/evidence";
+import type { ManifestFile, Problem } from "@seatrial/evidence";
 import type { Change } from "../model/build.ts";
 import type { Cause } from "../model/causes.ts";
 import type { Counts } from "../model/coverage.ts";
@@ -69,7 +69,23 @@ export interface AttemptDetails {
   cause?: Cause;
   /** What each of its diagnostics and findings means, if the suite says. */
   meanings?: Record<string, string>;
-  result?: AttemptResult;
-  manifest?: Manifest;
-  problems: Problem[];
+  result?: ShownResult;
+  files?: ManifestFile[];
+  /** What is not in the evidence. This and `problems` are absent where they would be empty. */
+  lacking?: [name: string, why: string][];
+  problems?: Problem[];
 }
+
+/** The page knows these from the cell, and they are a third of a short result. */
+export const NOT_SHOWN = {
+  schema: undefined,
+  version: undefined,
+  campaignId: undefined,
+  cellId: undefined,
+  suiteId: undefined,
+  axes: undefined,
+  attempt: undefined,
+  rehearsal: undefined,
+};
+
+export type ShownResult = Omit<AttemptResult, keyof typeof NOT_SHOWN>;

@@ -1,7 +1,6 @@
 import { escapeMarkup } from "../formats/markup.ts";
 import { describeSource, targetIdentity } from "../model/build.ts";
-import { targetsOf } from "../model/coverage.ts";
-import { type Report, spanOf, titleOf } from "../model/report.ts";
+import { type Report, titleOf } from "../model/report.ts";
 import { formatDuration, formatNumber, formatTime, REHEARSAL_NOTE, shortHash } from "../words.ts";
 import { ICONS, LOGO } from "./icons.ts";
 
@@ -34,10 +33,10 @@ ${others.length > 0 ? `<ul>${others.join("")}</ul>` : ""}</div>
 }
 
 function factsOf(report: Report): [string, string[]][] {
-  const { start, stop } = spanOf(report);
+  const { start, stop } = report.span;
   const sources = report.cells.flatMap(({ result }) => (result ? describeSource(result.source) : []));
   const planned = report.campaigns.map(({ plan }) => describeSource(plan.source));
-  const targets = targetsOf(report.cells).map((target) =>
+  const targets = report.targets.map((target) =>
     [target.name, targetIdentity(target) ?? target.origin].filter(Boolean).join(" "),
   );
   return [

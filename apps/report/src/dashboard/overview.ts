@@ -1,7 +1,6 @@
 import type { Gap } from "@seatrial/core/campaign";
 import { describeSource } from "../model/build.ts";
 import type { Cell } from "../model/cells.ts";
-import { countsOf } from "../model/coverage.ts";
 import { problemsOf, type Report } from "../model/report.ts";
 import { rerunCells } from "../model/rerun.ts";
 import { spendOfCell } from "../model/spend.ts";
@@ -14,7 +13,7 @@ const MAX_NOTICE_LINES = 20;
 export function overviewOf(report: Report): Omit<Overview, "rows"> {
   return {
     rehearsal: report.rehearsal,
-    counts: countsOf(report.cells),
+    counts: report.counts,
     suites: report.suites.map(({ id, description, axes }) => ({
       id: oneLine(id, 100),
       description: description && oneLine(description, 300),

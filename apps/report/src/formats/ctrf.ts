@@ -1,4 +1,4 @@
-import { type Report, spanOf } from "../model/report.ts";
+import type { Report } from "../model/report.ts";
 import { type TestCase, testCasesOf } from "./test-cases.ts";
 
 type CtrfStatus = "passed" | "failed" | "skipped" | "pending" | "other";
@@ -8,7 +8,7 @@ export function* ctrfJson(report: Report): Generator<string> {
   const cases = testCasesOf(report);
   const counts = { passed: 0, failed: 0, skipped: 0, pending: 0, other: 0 };
   for (const testCase of cases) counts[statusOf(testCase)] += 1;
-  const summary = JSON.stringify({ tests: cases.length, ...counts, ...spanOf(report) });
+  const summary = JSON.stringify({ tests: cases.length, ...counts, ...report.span });
   const extra = JSON.stringify({ rehearsal: report.rehearsal, verdict: report.verdict });
   yield `{"reportFormat":"CTRF","specVersion":"0.0.0","generatedBy":"seatrial","extra":${extra},
 "results":{"tool":{"name":"seatrial"},"summary":${summary},"tests":[`;

@@ -1,14 +1,12 @@
 import type { Cell } from "../model/cells.ts";
-import { countsOf, targetsOf } from "../model/coverage.ts";
 import { problemsOf, type Report } from "../model/report.ts";
 
-export function* coverageJson({ cells, gaps, rehearsal }: Report): Generator<string> {
-  const coverage = { rehearsal, ...countsOf(cells), gaps, targets: targetsOf(cells) };
-  yield pretty({ schema: "seatrial.coverage", version: 1, ...coverage });
+export function* coverageJson({ counts, gaps, targets, rehearsal }: Report): Generator<string> {
+  yield pretty({ schema: "seatrial.coverage", version: 1, rehearsal, ...counts, gaps, targets });
 }
 
 export function* campaignJson(report: Report): Generator<string> {
-  const { campaigns, cells, merged, rehearsal, verdict, leftovers } = report;
+  const { campaigns, cells, counts, merged, rehearsal, verdict, leftovers } = report;
   const idsOf = (test: (cell: Cell) => boolean): string[] => cells.filter(test).map((cell) => cell.id);
   yield pretty({
     schema: "seatrial.campaign",
@@ -16,7 +14,7 @@ export function* campaignJson(report: Report): Generator<string> {
     campaignId: merged ? undefined : campaigns[0]?.plan.campaignId,
     rehearsal,
     verdict,
-    counts: countsOf(cells),
+    counts,
     campaigns: campaigns.map(({ plan: { campaignId, createdAt, planHash, shard, source, rehearsal }, sealSha256 }) => {
       return { campaignId, createdAt, planHash, shard, source, rehearsal, sealSha256 };
     }),

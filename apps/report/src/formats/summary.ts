@@ -1,5 +1,4 @@
 import type { CauseGroup } from "../model/causes.ts";
-import { countsOf } from "../model/coverage.ts";
 import { type Report, titleOf } from "../model/report.ts";
 import { rerunCells } from "../model/rerun.ts";
 import { spendOfCell } from "../model/spend.ts";
@@ -48,8 +47,8 @@ function* blocksOf(report: Report): Generator<string> {
   yield* folded("Unsupported", gaps, (gap) => `${codeSpan(gap.id)}: ${escapeMarkdown(gap.reason, 300)}`);
 }
 
-function countsTable({ cells }: Report): string {
-  const { required, selected, attempted, passed, failed, blocked, notRun, interrupted, invalid } = countsOf(cells);
+function countsTable({ counts }: Report): string {
+  const { required, selected, attempted, passed, failed, blocked, notRun, interrupted, invalid } = counts;
   const columns = Object.entries({
     Required: required,
     Selected: selected,

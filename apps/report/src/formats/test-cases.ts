@@ -51,7 +51,7 @@ function kindOf({ status, required, result }: Cell): "failure" | "error" | "skip
 }
 
 /** Trouble that belongs to no listed cell would otherwise leave a CI system showing green. */
-function* campaignCases({ leftovers, invalid, cells, verdict }: Report): Generator<TestCase> {
+function* campaignCases({ leftovers, invalid, counts, verdict }: Report): Generator<TestCase> {
   const campaignCase = (name: string, code: string, details: string[]): TestCase => {
     const message = verdict.reasons[verdict.codes.indexOf(code)] ?? code;
     return { name, suite: "campaign", durationMs: 0, problem: { kind: "error", code, message, details } };
@@ -60,7 +60,7 @@ function* campaignCases({ leftovers, invalid, cells, verdict }: Report): Generat
     const left = leftovers.map(({ fixture, tag, status }) => oneLine(`${fixture} (${tag}): ${status}`));
     yield campaignCase("campaign cleanup", "not_cleaned_up", ["Next step: Run `seatrial reap`.", ...left]);
   }
-  if (invalid > cells.filter((cell) => cell.status === "invalid").length) {
+  if (invalid > counts.invalid) {
     yield campaignCase("campaign evidence", "evidence_invalid", ["Next step: Run `seatrial verify`."]);
   }
 }

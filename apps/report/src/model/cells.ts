@@ -42,7 +42,8 @@ export function collectCells(campaigns: readonly Campaign[], merged: boolean): C
   const suites = new Map<string, PlannedSuite>();
   const cells = new Map<string, Cell>();
   const gaps: Gap[] = [];
-  const seen = new Set<string | undefined>();
+  // Two copies of a campaign, such as before and after a resume, share attempts.
+  const seen = merged ? new Set<string>() : undefined;
 
   for (const campaign of campaigns.toSorted(byAuthority)) {
     const { plan } = campaign;
@@ -98,18 +99,25 @@ function newCell({ id, suiteId, axes, expectedFailure }: PlannedCell, campaign: 
     history: [],
     status: "not_run",
     flaky: false,
+    // With every field there from the start, all cells have one shape, which is faster and smaller.
+    selectedIn: undefined,
+    shard: undefined,
+    current: undefined,
+    result: undefined,
+    sinceLastPass: undefined,
   };
 }
 
-function addAttempts(cells: Map<string, Cell>, campaign: Campaign, seen: Set<string | undefined>): void {
+function addAttempts(cells: Map<string, Cell>, campaign: Campaign, seen?: Set<string>): void {
   const { plan } = campaign;
   const createdAt = Date.parse(plan.createdAt);
   for (const attempt of campaign.attempts.toSorted((first, second) => first.number - second.number)) {
     const { result, manifestSha256 } = attempt;
     const history = cells.get(attempt.cellId)?.history ?? [];
-    // Two copies of a campaign, such as before and after a resume, share attempts.
-    if (result && seen.has(manifestSha256)) continue;
-    if (result) seen.add(manifestSha256);
+    if (seen && manifestSha256) {
+      if (seen.has(manifestSha256)) continue;
+      seen.add(manifestSha256);
+    }
     const previous = history.at(-1);
     const earliest = previous?.campaign === campaign ? previous.time + 1 : Number.NEGATIVE_INFINITY;
     const time = Math.max(earliest, result ? Date.parse(result.startedAt) : createdAt);

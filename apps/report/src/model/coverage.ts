@@ -6,7 +6,8 @@ export type Counts = ReturnType<typeof countsOf>;
 
 export function countsOf(cells: readonly Cell[]) {
   const count = (test: (cell: Cell) => boolean): number => cells.filter(test).length;
-  const having = (status: Status): number => count((cell) => cell.status === status);
+  const byStatus = Map.groupBy(cells, (cell) => cell.status);
+  const having = (status: Status): number => byStatus.get(status)?.length ?? 0;
   return {
     required: count((cell) => cell.required),
     selected: count((cell) => cell.selected),

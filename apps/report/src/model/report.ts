@@ -1,9 +1,10 @@
-import type { Resource } from "@seatrial/core/campaign";
+import type { Resource, TargetIdentity } from "@seatrial/core/campaign";
 import type { Problem } from "@seatrial/evidence";
 import type { Campaign } from "../read/campaign.ts";
 import { oneLine, plural } from "../words.ts";
 import { type CauseGroup, groupByCause } from "./causes.ts";
 import { type Catalog, collectCells } from "./cells.ts";
+import { type Counts, countsOf, targetsOf } from "./coverage.ts";
 import { judge, type Verdict } from "./verdict.ts";
 
 /** Everything that the formats are written from. It depends on the campaigns' files alone, and not on the clock. */
@@ -17,7 +18,16 @@ export interface Report extends Catalog {
   /** Campaign-wide fixtures that may still exist. */
   leftovers: Resource[];
   causes: CauseGroup[];
+  counts: Counts;
+  targets: TargetIdentity[];
+  span: Span;
   verdict: Verdict;
+}
+
+/** From the first plan to the end of the last attempt or run, in milliseconds since 1970. */
+interface Span {
+  start: number;
+  stop: number;
 }
 
 export function buildReport(campaigns: Campaign[], { merged = false } = {}): Report {
@@ -29,6 +39,9 @@ export function buildReport(campaigns: Campaign[], { merged = false } = {}): Rep
   const facts = {
     ...catalog,
     causes: groupByCause(catalog.cells, plans),
+    counts: countsOf(catalog.cells),
+    targets: targetsOf(catalog.cells),
+    span: spanOf(campaigns),
     campaigns,
     merged,
     rehearsal: plans.every((plan) => plan.rehearsal),
@@ -66,8 +79,7 @@ export function titleOf({ campaigns, merged }: Report): string {
     : oneLine(campaigns[0]?.plan.campaignId ?? "", 200);
 }
 
-/** From the first plan to the end of the last attempt or run, in milliseconds since 1970. */
-export function spanOf({ campaigns }: Report): { start: number; stop: number } {
+function spanOf(campaigns: Campaign[]): Span {
   const span = { start: Number.POSITIVE_INFINITY, stop: 0 };
   const include = (start: string, durationMs = 0): void => {
     const time = Date.parse(start);

@@ -1,4 +1,3 @@
-import { hash } from "node:crypto";
 import path from "node:path";
 import {
   type AttemptResult,
@@ -10,7 +9,7 @@ import {
   runSchema,
 } from "@seatrial/core/campaign";
 import { UsageError } from "@seatrial/core/errors";
-import { type AttemptCheck, type Manifest, type Problem, verifyCampaign } from "@seatrial/evidence";
+import { type AttemptCheck, type Manifest, type Problem, type VerifyOptions, verifyCampaign } from "@seatrial/evidence";
 import { asUsageError, isNewerFormat } from "../errors.ts";
 
 export interface Attempt {
@@ -18,7 +17,7 @@ export interface Attempt {
   number: number;
   /** The attempt's folder, from the campaign's. */
   path: string;
-  /** Absent if the attempt is invalid: nothing in damaged evidence is believed. */
+  /** These three are absent if the attempt is invalid: nothing in damaged evidence is believed. */
   result?: AttemptResult;
   manifest?: Manifest;
   manifestSha256?: string;
@@ -40,87 +39,72 @@ export interface Campaign {
   problems: Problem[];
 }
 
+type Planned = Pick<Campaign, "folder" | "plan" | "planSha256"> & { cellIds: Set<string> };
+
 export function readCampaign(folder: string): Campaign {
   const attempts: Attempt[] = [];
-  const records = new Map<string, string>();
-  const check = asUsageError(() =>
-    verifyCampaign(folder, {
-      allow: (file) => !/^(cells|runs)(\/|$)/.test(file),
-      onRecord(file, text, isIntact) {
-        if (isIntact || file === "plan.json") records.set(file, text);
-      },
-      onAttempt: (attemptPath, found) => attempts.push(readAttempt(folder, attemptPath, found)),
-    }),
-  );
+  const runs: RunRecord[] = [];
+  const problems: Problem[] = [];
+  const damagedAttempts = new Set<string>();
+  let planned: Planned | undefined;
 
-  const planText = records.get("plan.json");
-  const planFile = path.join(folder, "plan.json");
-  if (planText === undefined) throw new UsageError(`${planFile} cannot be read. Restore it from a copy.`);
-  const plan = parseStored(planSchema, planText, planFile);
-  records.delete("plan.json");
+  const onRecord: VerifyOptions["onRecord"] = (file, { text, sha256 }, isIntact) => {
+    if (file === "plan.json") {
+      const plan = parseStored(planSchema, text, path.join(folder, file));
+      planned = { folder, plan, planSha256: sha256, cellIds: new Set(plan.cells.map((cell) => cell.id)) };
+    } else if (isIntact) {
+      const run = unlessDamaged(() => parseStored(runSchema, text, path.join(folder, file)));
+      if (run) runs.push(run);
+      else problems.push({ kind: "changed", path: file });
+    }
+  };
+  const onAttempt: VerifyOptions["onAttempt"] = (attemptPath, found) => {
+    if (!planned) throw unreadablePlan(folder);
+    if (found.problems.length > 0) damagedAttempts.add(attemptPath);
+    const attempt = readAttempt(planned, attemptPath, found);
+    if (planned.cellIds.has(attempt.cellId)) attempts.push(attempt);
+    else problems.push({ kind: "added", path: attemptPath });
+  };
+  const allow = (file: string): boolean => !/^(cells|runs)(\/|$)/.test(file);
+  const check = asUsageError(() => verifyCampaign(folder, { allow, onRecord, onAttempt }));
+  if (!planned) throw unreadablePlan(folder);
 
-  const attemptPaths = new Set(attempts.map((attempt) => attempt.path));
   const isUnsealed = (problem: Problem): boolean =>
     problem.path === "seal.json" && problem.kind === "missing" && check.signature.status === "absent";
-  const problems = check.problems.filter((problem) => !isUnsealed(problem) && !isInside(problem.path, attemptPaths));
-
-  const runs: RunRecord[] = [];
-  for (const [file, text] of records) {
-    const run = unlessDamaged(() => parseStored(runSchema, text, path.join(folder, file)));
-    if (run) runs.push(run);
-    else problems.push({ kind: "changed", path: file });
-  }
-  runs.sort((first, second) => Date.parse(first.startedAt) - Date.parse(second.startedAt));
-
-  const cellIds = new Set(plan.cells.map((cell) => cell.id));
-  for (const attempt of attempts) {
-    if (!cellIds.has(attempt.cellId)) problems.push({ kind: "added", path: attempt.path });
-    else if (attempt.result && !belongs(attempt, attempt.result, plan)) invalidate(attempt);
-  }
+  const outside = check.problems.filter((problem) => !isUnsealed(problem) && !isInside(problem.path, damagedAttempts));
   return {
     folder,
     evidencePath: "",
-    plan,
-    planSha256: hash("sha256", planText),
-    runs,
-    attempts: attempts.filter((attempt) => cellIds.has(attempt.cellId)),
+    plan: planned.plan,
+    planSha256: planned.planSha256,
+    runs: runs.sort((first, second) => Date.parse(first.startedAt) - Date.parse(second.startedAt)),
+    attempts,
     sealSha256: check.sealSha256,
-    problems,
+    problems: [...outside, ...problems],
   };
 }
 
-function readAttempt(folder: string, attemptPath: string, check: AttemptCheck): Attempt {
-  const { manifest, manifestSha256, problems, result: text } = check;
+function unreadablePlan(folder: string): UsageError {
+  return new UsageError(`${path.join(folder, "plan.json")} cannot be read. Restore it from a copy.`);
+}
+
+function readAttempt({ folder, plan }: Planned, attemptPath: string, check: AttemptCheck): Attempt {
+  const { manifest, manifestSha256, problems, result: text = "" } = check;
   const cut = attemptPath.lastIndexOf("/attempt-");
-  const attempt: Attempt = {
-    cellId: attemptPath.slice("cells/".length, cut),
-    number: Number(attemptPath.slice(cut + "/attempt-".length)),
-    path: attemptPath,
-    result: undefined,
-    manifest: problems.length > 0 ? undefined : manifest,
-    manifestSha256,
-    problems,
-  };
-  if (problems.length > 0 || text === undefined) return attempt;
-  attempt.result = unlessDamaged(() => parseStored(resultSchema, text, `${folder}/${attemptPath}/result.json`));
-  if (!attempt.result) invalidate(attempt);
-  return attempt;
+  const cellId = attemptPath.slice("cells/".length, cut);
+  const number = Number(attemptPath.slice(cut + "/attempt-".length));
+  if (problems.length > 0) return { cellId, number, path: attemptPath, problems };
+
+  const result = unlessDamaged(() => parseStored(resultSchema, text, `${folder}/${attemptPath}/result.json`));
+  // Hashes alone would accept a passing attempt that was copied from another cell or campaign.
+  const isInPlace = result?.cellId === cellId && result.attempt === number && result.campaignId === plan.campaignId;
+  return isInPlace && !claimsUnearnedPass(result)
+    ? { cellId: result.cellId, number, path: attemptPath, problems, result, manifest, manifestSha256 }
+    : { cellId, number, path: attemptPath, problems: [{ kind: "changed", path: "result.json" }] };
 }
 
-/** Hashes alone would accept a passing attempt that was copied from another cell or campaign. */
-function belongs(attempt: Attempt, result: AttemptResult, plan: Plan): boolean {
-  const isInPlace =
-    result.cellId === attempt.cellId && result.attempt === attempt.number && result.campaignId === plan.campaignId;
-  const earnsPass = result.cleanup !== "failed" && result.checkpoints.every(({ status }) => status === "passed");
-  return isInPlace && (result.outcome !== "passed" || earnsPass);
-}
-
-function invalidate(attempt: Attempt): void {
-  Object.assign(attempt, {
-    result: undefined,
-    manifest: undefined,
-    problems: [{ kind: "changed", path: "result.json" }],
-  });
+function claimsUnearnedPass({ outcome, cleanup, checkpoints }: AttemptResult): boolean {
+  return outcome === "passed" && (cleanup === "failed" || checkpoints.some(({ status }) => status !== "passed"));
 }
 
 function unlessDamaged<Value>(parse: () => Value): Value | undefined {

@@ -13,13 +13,13 @@ import { walkCampaign } from "./walk.ts";
 export function sealCampaign(campaign: string): void {
   const earlier = readSeal(campaign);
   const hashes = new Map(earlier?.files);
-  walkCampaign(campaign, ({ kind, path }) => {
+  for (const { kind, path } of walkCampaign(campaign)) {
     if (kind === "partial") rmSync(`${campaign}/${path}`, { recursive: true, force: true });
     const sealed = kind === "attempt" ? `${path}/${MANIFEST_FILE}` : path;
-    if ((kind !== "attempt" && kind !== "record") || hashes.has(sealed)) return;
+    if ((kind !== "attempt" && kind !== "record") || hashes.has(sealed)) continue;
     const document = readDocument(`${campaign}/${sealed}`, MAX_RECORD_BYTES);
     if (document) hashes.set(sealed, document.sha256);
-  });
+  }
 
   const { status } = checkSignature(campaign, earlier?.sha256);
   const broken = earlier?.broken === true || status === "other_seal" || status === "damaged";

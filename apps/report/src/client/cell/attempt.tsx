@@ -1,6 +1,6 @@
-import type { AttemptResult, ProviderCall } from "@seatrial/core/campaign";
+import type { ProviderCall } from "@seatrial/core/campaign";
 import type { VNode } from "preact";
-import type { AttemptDetails } from "../../dashboard/data.ts";
+import type { AttemptDetails, ShownResult } from "../../dashboard/data.ts";
 import { formatCents, formatDuration, formatNumber, formatTime, shortHash } from "../../words.ts";
 import { overview } from "../data.ts";
 import { Evidence, Screenshots } from "./evidence.tsx";
@@ -77,7 +77,7 @@ function callRow(call: ProviderCall): (string | undefined)[] {
   ];
 }
 
-function usageOf({ usage }: AttemptResult): Record<string, unknown> {
+function usageOf({ usage }: ShownResult): Record<string, unknown> {
   if (!usage) return {};
   const { model, runtime } = usage;
   return {
@@ -91,7 +91,7 @@ function usageOf({ usage }: AttemptResult): Record<string, unknown> {
   };
 }
 
-function provenanceOf(attempt: AttemptDetails, result: AttemptResult): Record<string, unknown> {
+function provenanceOf(attempt: AttemptDetails, result: ShownResult): Record<string, unknown> {
   const { source, target, agent } = result;
   return {
     Campaign: overview.campaigns[attempt.campaign]?.id,

@@ -5,8 +5,8 @@ import { Table } from "./tables.tsx";
 
 const MAX_SCREENSHOTS = 12;
 
-export function Screenshots({ attempt: { folder, manifest } }: { attempt: AttemptDetails }): VNode | null {
-  const images = manifest?.files.filter(({ name }) => /\.(png|jpe?g|webp|gif)$/i.test(name)) ?? [];
+export function Screenshots({ attempt: { folder, files = [] } }: { attempt: AttemptDetails }): VNode | null {
+  const images = files.filter(({ name }) => /\.(png|jpe?g|webp|gif)$/i.test(name));
   if (folder === undefined || images.length === 0) return null;
   return (
     <>
@@ -23,13 +23,8 @@ export function Screenshots({ attempt: { folder, manifest } }: { attempt: Attemp
   );
 }
 
-export function Evidence({ attempt: { folder, manifest, problems } }: { attempt: AttemptDetails }): VNode {
-  const { files = [], missing = [], withheld = [], leaks = [] } = manifest ?? {};
-  const lacking = [
-    ...missing.map((name) => [name, "missing"]),
-    ...withheld.map(({ name, reason }) => [name, `withheld: ${reason.replaceAll("_", " ")}`]),
-    ...leaks.map(({ name, label, form }) => [name, `leak: ${label} (${form})`]),
-  ];
+export function Evidence({ attempt }: { attempt: AttemptDetails }): VNode {
+  const { folder, files = [], lacking, problems } = attempt;
   const rows = files.map(({ name, size, sha256, private: isPrivate }) => [
     <>
       {folder === undefined ? name : <a href={addressOf(folder, name)}>{name}</a>}{" "}
@@ -42,7 +37,7 @@ export function Evidence({ attempt: { folder, manifest, problems } }: { attempt:
   ]);
   return (
     <>
-      <Table title="Not as sealed" head={["File", "Problem"]} rows={problems.map(({ path, kind }) => [path, kind])} />
+      <Table title="Not as sealed" head={["File", "Problem"]} rows={problems?.map(({ path, kind }) => [path, kind])} />
       <Table title="Manifest" head={["File", "Bytes", "SHA-256"]} rows={rows} />
       <Table title="Not in the evidence" head={["File", "Why"]} rows={lacking} />
     </>

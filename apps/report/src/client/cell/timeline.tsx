@@ -1,5 +1,5 @@
-import type { AttemptResult } from "@seatrial/core/campaign";
 import type { VNode } from "preact";
+import type { ShownResult } from "../../dashboard/data.ts";
 import { formatDuration, type Status } from "../../words.ts";
 import { Icon, usePage } from "../parts.tsx";
 
@@ -14,7 +14,7 @@ interface Step {
 const WAITS = { target_login: "Waiting for a person to log in", provider_sign_in: "Waiting for a person to sign in" };
 const STEPS_AT_FIRST = 100;
 
-export function Timeline({ result }: { result: AttemptResult }): VNode {
+export function Timeline({ result }: { result: ShownResult }): VNode {
   const steps: Step[] = [
     ...result.checkpoints.map(({ status, ...checkpoint }): Step => {
       return { ...checkpoint, status: status === "not_reached" ? "not_run" : status, outcome: status };
