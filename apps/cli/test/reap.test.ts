@@ -1,5 +1,6 @@
-import { appendFileSync, copyFileSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { type Cli, concurrentTest, createCli, fakeSecret, filesIn } from "@seatrial/testing";
 import { expect } from "vitest";
 import { executorOf, expectNothingLeft, namesIn, RESOURCES_SUITE, remainsOf, resultsOf } from "./support/remains.ts";
@@ -9,8 +10,8 @@ const test = concurrentTest(2);
 
 /** Leaves a run whose two processes have both died, and gives its folder in the state folder. */
 async function dieIn(cli: Cli, phase: string): Promise<string> {
-  copyFileSync(RESOURCES_SUITE, path.join(cli.folder, "suite.ts"));
-  const running = cli.start(["run", "--suite", "suite.ts"], { PAUSE_IN: phase });
+  cli.write("suite.mjs", `export { default } from "${pathToFileURL(RESOURCES_SUITE)}";\n`);
+  const running = cli.start(["run", "--suite", "suite.mjs"], { PAUSE_IN: phase });
   await running.printed(`paused in ${phase}`);
   await running.killAll();
   const runs = path.join(cli.stateFolder, "runs");
@@ -54,7 +55,7 @@ test("a run that another reap is still finishing does not pass for clean", async
   const first = cli.start(["reap"], { PAUSE_IN: "teardown" });
   await first.printed("paused in teardown");
   const second = cli.run(["reap"]);
-  const { stdout } = await cli.run(["run", "--suite", "suite.ts", "--out", "other"], { CELLS: "1" });
+  const { stdout } = await cli.run(["run", "--suite", "suite.mjs", "--out", "other"], { CELLS: "1" });
   cli.write("cloud.go", "");
   expect(stdout).toContain("is still being cleaned up");
   expect([(await second).exitCode, (await first.finished).exitCode]).toEqual([0, 0]);
@@ -63,7 +64,7 @@ test("a run that another reap is still finishing does not pass for clean", async
 test("the next run reaps first, through recover where there is no receipt", async () => {
   const cli = createCli();
   await dieIn(cli, "setup");
-  const { stdout, exitCode } = await cli.run(["run", "--suite", "suite.ts"]);
+  const { stdout, exitCode } = await cli.run(["run", "--suite", "suite.mjs"]);
   expect([exitCode, stdout]).toEqual([0, expect.stringContaining("is cleaned up. 1 unfinished attempt recorded")]);
   expect(remainsOf(cli)).toEqual([]);
 });
@@ -93,7 +94,7 @@ test("a run from another pid namespace is left alone", async () => {
 test("a changed suite's teardown runs only when that is accepted, and its processes end regardless", async () => {
   const cli = createCli();
   await dieIn(cli, "cell");
-  appendFileSync(path.join(cli.folder, "suite.ts"), "// edited\n");
+  appendFileSync(path.join(cli.folder, "suite.mjs"), "// edited\n");
   const refused = await cli.run(["reap"]);
   expect([refused.exitCode, refused.stdout]).toEqual([
     1,
@@ -110,7 +111,7 @@ test("a changed suite's teardown runs only when that is accepted, and its proces
 test("what a deleted suite left is listed until it is forgotten", async () => {
   const cli = createCli();
   const runId = path.basename(await dieIn(cli, "cell"));
-  rmSync(path.join(cli.folder, "suite.ts"));
+  rmSync(path.join(cli.folder, "suite.mjs"));
   const refused = await cli.run(["reap"]);
   expect([refused.exitCode, refused.stdout]).toEqual([
     1,

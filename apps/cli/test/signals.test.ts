@@ -1,5 +1,6 @@
 import { constants } from "node:os";
 import path from "node:path";
+import { verify } from "@seatrial/report/verify";
 import { concurrentTest, createCli } from "@seatrial/testing";
 import { describe, expect } from "vitest";
 import { executorOf, expectNothingLeft, RESOURCES_SUITE, resultsOf } from "./support/remains.ts";
@@ -37,7 +38,7 @@ describe.each(["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"] as const)("%s to the pr
       outcomes.map((outcome) => [outcome, "passed"]),
     );
     expect(cli.json("progress.json")).toMatchObject({ state: "ended" });
-    expect((await cli.run(["verify", cli.campaigns()[0] as string])).exitCode).toBe(0);
+    expect(verify(cli.campaigns()[0] as string, {})).toMatchObject({ ok: true });
   });
 });
 

@@ -14,7 +14,8 @@ const INTRODUCTION = `# Outcomes and codes
 | \`awaiting_user\` | blocked: a person must sign in |
 | \`blocked_target\` | blocked: the target, a program or a setting is absent or is the wrong one |
 
-A result's \`cleanup\` is \`passed\`, \`failed\`, \`retained\` or \`not_started\`. A cell with retained cleanup can pass. Each of its
+A result's \`cleanup\` is \`passed\`, \`failed\` or \`retained\`. The format also allows \`not_started\`, which no run writes, as
+every attempt gets its teardown. A cell with retained cleanup can pass. Each of its
 \`checkpoints\` is \`passed\`, \`failed\` or \`not_reached\`; one that was blocked or interrupted midway is \`not_reached\`.
 Below, … stands for the result's \`subject\`.
 `;

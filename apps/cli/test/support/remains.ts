@@ -5,7 +5,7 @@ import type { AttemptResult } from "@seatrial/core";
 import type { Cli, Running } from "@seatrial/testing";
 import { expect, vi } from "vitest";
 
-export const RESOURCES_SUITE: string = path.resolve(import.meta.dirname, "../suites/resources.ts");
+export const RESOURCES_SUITE: string = path.resolve(import.meta.dirname, "../suites/resources.mjs");
 
 export const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
 

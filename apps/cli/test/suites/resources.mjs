@@ -1,4 +1,5 @@
 // A suite that makes one of each kind of thing that a run must not leave behind. It can pause in a chosen phase.
+// It is JavaScript, as compiling it in each test's empty home would be a third of that test's work.
 import { existsSync, mkdirSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -9,7 +10,7 @@ const { CLOUD = "cloud", PAUSE_IN, CELLS = "3", STEP_MS = "0" } = process.env;
 const cloud = path.resolve(CLOUD);
 
 /** Only the first process to get here pauses, so that a recovery goes straight through. */
-async function reach(phase: string, signal?: AbortSignal): Promise<void> {
+async function reach(phase, signal) {
   await sleep(Number(STEP_MS));
   if (phase !== PAUSE_IN || existsSync(`${cloud}.paused`)) return;
   writeFileSync(`${cloud}.paused`, "");
@@ -47,7 +48,7 @@ const project = defineFixture({
   recover: ({ tag }) => (existsSync(path.join(cloud, tag)) ? { id: tag } : undefined),
 });
 
-const itemOf = (tag: string): string => path.join(cloud, tag, "item");
+const itemOf = (tag) => path.join(cloud, tag, "item");
 
 const item = defineFixture({
   name: "item",
