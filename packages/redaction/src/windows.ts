@@ -17,6 +17,17 @@ export interface Settled {
   end: number;
 }
 
+interface Progress extends Settled {
+  shapeEnd: number;
+}
+
+interface Window {
+  start: number;
+  stop: number;
+  /** What follows the window. */
+  input: "flowing" | "paused" | "ended";
+}
+
 /** Searches input of any size in windows of a bounded size. */
 export function findMasks(anchors: Anchors, input: string | Uint8Array): Mask[] {
   if (input.length > WINDOW) {
@@ -31,43 +42,39 @@ export function findMasks(anchors: Anchors, input: string | Uint8Array): Mask[] 
  * Decides on the bytes from `from` on, as far as can be done. The bytes before `from` are context only.
  * While input is `flowing`, a margin is left for the next call. When it has `paused`, only what looks unfinished is.
  */
-export function settle(
-  anchors: Anchors,
-  bytes: Uint8Array,
-  from: number,
-  input: "flowing" | "paused" | "ended",
-): Settled {
-  const masks: Mask[] = [];
-  let end = from;
-  let shapeEnd = from > 0 ? from : Number.NEGATIVE_INFINITY;
+export function settle(anchors: Anchors, bytes: Uint8Array, from: number, input: Window["input"]): Settled {
+  const progress: Progress = { masks: [], end: from, shapeEnd: from > 0 ? from : Number.NEGATIVE_INFINITY };
   for (let size = WINDOW; ; ) {
-    const start = end === from ? 0 : contextStart(end, shapeEnd);
-    const stop = Math.min(bytes.length, end + size);
+    const decided = progress.end;
+    const start = decided === from ? 0 : contextStart(decided, progress.shapeEnd);
+    const stop = Math.min(bytes.length, decided + size);
     const isLast = stop === bytes.length;
-    const { view, outcome } = searchUntilClean(anchors, bytes.subarray(start, stop), isLast && input === "paused");
-    const found = masksOf(view, outcome.hits);
-    const decided = end;
-    let limit = isLast && input !== "flowing" ? Math.min(stop, start + outcome.pendingFrom) : stop - MARGIN;
-    const mayGrow = !(isLast && input === "ended");
-
-    for (const mask of found) {
-      mask.start += start;
-      mask.end += start;
-      if (mask.end <= decided || mask.start >= limit) continue;
-      if (mayGrow && (mask.end > limit || mask.end === stop) && stop - decided < LARGEST_WINDOW) {
-        limit = mask.start;
-        break;
-      }
-      const last = masks.at(-1);
-      if (last && mask.start < last.end) last.end = mask.end;
-      else masks.push(mask);
-      limit = Math.max(limit, mask.end);
-      if (isShape(mask)) shapeEnd = mask.end;
-    }
-    end = Math.max(decided, limit);
-    if (isLast) return { masks, end };
-    size = end - decided < WINDOW / 2 ? 2 * size : WINDOW;
+    settleWindow(anchors, bytes, { start, stop, input: isLast ? input : "flowing" }, progress);
+    if (isLast) return progress;
+    size = progress.end - decided < WINDOW / 2 ? 2 * size : WINDOW;
   }
+}
+
+function settleWindow(anchors: Anchors, bytes: Uint8Array, { start, stop, input }: Window, progress: Progress): void {
+  const { view, outcome } = searchUntilClean(anchors, bytes.subarray(start, stop), input === "paused");
+  const decided = progress.end;
+  const mayGrow = input !== "ended" && stop - decided < LARGEST_WINDOW;
+  let limit = input === "flowing" ? stop - MARGIN : Math.min(stop, start + outcome.pendingFrom);
+  for (const mask of masksOf(view, outcome.hits)) {
+    mask.start += start;
+    mask.end += start;
+    if (mask.end <= decided || mask.start >= limit) continue;
+    if (mayGrow && (mask.end > limit || mask.end === stop)) {
+      limit = mask.start;
+      break;
+    }
+    const last = progress.masks.at(-1);
+    if (last && mask.start < last.end) last.end = mask.end;
+    else progress.masks.push(mask);
+    limit = Math.max(limit, mask.end);
+    if (isShape(mask)) progress.shapeEnd = mask.end;
+  }
+  progress.end = Math.max(decided, limit);
 }
 
 /** Where the context for the bytes from `position` on begins, given where the last shape before them ended. */

@@ -58,7 +58,7 @@ export class Anchors {
         // Without its first letter it may be a common word, as `api` is.
         add(0);
         this.#addOpening(pattern);
-      } else if (last === 0 || /[=:]$/.test(anchor)) {
+      } else if (last === 0 || /[=:~]$/.test(anchor)) {
         // Words are common, but seldom with the `=` that closes an anchor.
         add(last);
         this.#addEnding(pattern, TOKEN_BYTES);

@@ -118,9 +118,9 @@ async function comparePeers(): Promise<void> {
       if ((await secretlintFindings(some, decodedLog)) === 0) throw new Error("secretlint found none of the secrets.");
     };
     const ours = (): unknown => bytes(log);
-    printComparison(`RegExp, ${count} secrets`, regExpTarget, await timeInTurn(ours, () => mask(logText), 3), bulk);
+    printComparison(`RegExp, ${count} secrets`, regExpTarget, await timeInTurn(ours, () => mask(logText), 5), bulk);
     if (secretlintTarget)
-      printComparison(`secretlint, ${count} secrets`, secretlintTarget, await timeInTurn(ours, lint, 3), bulk);
+      printComparison(`secretlint, ${count} secrets`, secretlintTarget, await timeInTurn(ours, lint, 5), bulk);
   }
 
   const strings = Array.from({ length: 20_000 }, (_, index) => log.toString("utf8", 200 * index, 200 * index + 200));
