@@ -79,12 +79,14 @@ test("a live run is not reaped", async () => {
   expect((await running.finished).exitCode).toBe(0);
 });
 
-test("a run from another pid namespace is left alone", async () => {
+test("a run from another pid namespace, or with a damaged description, is left alone", async () => {
   const cli = createCli();
   const file = path.join(await dieIn(cli, "cell"), "run.json");
   const original = readFileSync(file, "utf8");
   writeFileSync(file, original.replace(/"pidNamespace":"[^"]*"/, '"pidNamespace":"other"'));
   expect((await cli.run(["reap"])).stdout).toContain("belongs to another host or container");
+  writeFileSync(file, original.slice(0, 20));
+  expect(await cli.run(["reap"])).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(`${file} is damaged`) });
   expect(remainsOf(cli).join()).toMatch(/resource.*process.*state.*private folder/);
   writeFileSync(file, original);
   await cli.run(["reap"]);

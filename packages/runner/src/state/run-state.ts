@@ -10,6 +10,7 @@ import {
 } from "node:fs";
 import path from "node:path";
 import type { CodeCatalog, Config, Plan } from "@seatrial/core";
+import { UsageError } from "@seatrial/core/catalog";
 import { closeAll, type Proof } from "@seatrial/process";
 import { removeFolder } from "./remove-folder.ts";
 import { systemCode } from "./state-folder.ts";
@@ -75,6 +76,11 @@ export class RunState {
     try {
       this.#description ??= JSON.parse(readFileSync(this.#descriptionFile, "utf8"));
     } catch (error) {
+      if (error instanceof SyntaxError) {
+        throw new UsageError(
+          `${this.#descriptionFile} is damaged. Remove what journal.jsonl beside it lists, then delete that folder.`,
+        );
+      }
       // Asking first would not do: a reaper also looks at live runs, which delete it when they end.
       if (systemCode(error) !== "ENOENT") throw error;
     }
