@@ -1,4 +1,4 @@
-import { newestCampaign } from "./layout.ts";
+import { newestCampaign } from "./find.ts";
 import { type Change, changesBetween } from "./model/build.ts";
 import type { Cell } from "./model/cells.ts";
 import type { Report } from "./model/report.ts";

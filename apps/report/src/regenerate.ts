@@ -1,5 +1,6 @@
 import { UsageError } from "@seatrial/core/errors";
-import { isMerged, newestCampaign } from "./layout.ts";
+import { newestCampaign } from "./find.ts";
+import { isMerged } from "./layout.ts";
 import { buildReport } from "./model/report.ts";
 import { checkOutFolder } from "./out-folder.ts";
 import { readReport } from "./read/folder.ts";

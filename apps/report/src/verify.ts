@@ -1,7 +1,9 @@
 import path from "node:path";
 import { type CampaignCheck, listFiles, type Problem, readPublicKey, verifyCampaign } from "@seatrial/evidence";
 import { asUsageError } from "./errors.ts";
-import { findCampaigns, holdsMember, isDerived, isMerged, MERGE_FILE, membersOf } from "./layout.ts";
+import { findCampaigns } from "./find.ts";
+import { isDerived, isMerged, MERGE_FILE } from "./layout.ts";
+import { holdsMember, membersOf } from "./merge/index-file.ts";
 import { oneLine, plural } from "./words.ts";
 
 export interface Verification {
@@ -51,9 +53,8 @@ export function verify(folder: string, { key }: { key?: string } = {}): Verifica
 
 function straysIn(merged: string, members: string[]): Problem[] {
   const known = new Set([MERGE_FILE, ...members]);
-  return [...listFiles(merged).keys()]
-    .filter((file) => !isDerived(file) && !known.has(file.split("/", 2).join("/")))
-    .map((file) => ({ kind: "added", path: file }));
+  const strays = listFiles(merged, { skip: (name) => isDerived(name) || known.has(name) });
+  return [...strays.keys()].map((file) => ({ kind: "added", path: file }));
 }
 
 const SIGNATURE_NOTES: Record<CampaignCheck["signature"]["status"], string> = {

@@ -1,6 +1,7 @@
+import { generateKeyPairSync } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { diff, merge, regenerate, verify } from "@seatrial/report";
+import { diff, finishCampaign, merge, regenerate, verify } from "@seatrial/report";
 import { tempFolder } from "@seatrial/testing";
 import { expect, test } from "vitest";
 import { contentsOf, edit, json, read, report } from "./helpers.ts";
@@ -63,7 +64,11 @@ test("a merge depends on no order or repeat, and stands alone", async () => {
 
   const member = `campaigns/${path.basename(folders[0] ?? "")}`;
   fs.rmSync(path.join(out, member), { recursive: true });
-  expect(verify(out).problems).toEqual([{ kind: "missing", path: member }]);
+  fs.writeFileSync(`${out}/campaigns/stray`, "");
+  expect(verify(out).problems).toEqual([
+    { kind: "added", path: "campaigns/stray" },
+    { kind: "missing", path: member },
+  ]);
   await expect(regenerate(out)).rejects.toThrow(/is missing/);
 });
 
@@ -75,6 +80,75 @@ test("merging into an earlier merge loses nothing, and damage is carried along",
   edit(next, `cells/${CELL}/attempt-1/result.json`, "1000", "2000");
   expect((await merge([out, next], { out })).invalid).toBe(1);
   expect(verify(out)).toMatchObject({ ok: false, attempts: 8 });
+});
+
+test("a repeated merge copies only what is new, damaged or signed since", async () => {
+  const { folders, out } = await merged({}, {}, {});
+  const copyOf = (folder = ""): string => path.join(out, "campaigns", path.basename(folder));
+  const inodes = (): number[] => folders.map((folder) => fs.statSync(copyOf(folder)).ino);
+  const before = inodes();
+  edit(copyOf(folders[1]), `cells/${CELL}/attempt-1/result.json`, "1000", "2000");
+  const { privateKey } = generateKeyPairSync("ed25519");
+  const signKey = path.join(tempFolder(), "key.pem");
+  fs.writeFileSync(signKey, privateKey.export({ type: "pkcs8", format: "pem" }));
+  await finishCampaign(folders[2] ?? "", { signKey });
+
+  await merge(folders, { out });
+  const after = inodes();
+  expect(after.map((inode, index) => inode === before[index])).toEqual([true, false, false]);
+  expect(verify(out)).toMatchObject({ ok: true, seals: [{}, {}, { signature: { status: "unchecked" } }] });
+  await merge([out, ...(await campaigns({}))], { out });
+  expect(inodes()).toEqual(after);
+  expect(verify(out)).toMatchObject({ ok: true, attempts: 16 });
+});
+
+test("a merge's copy is replaced by a campaign that has grown, but not by an older or a damaged one", async () => {
+  const [grown = ""] = await campaigns({ tries: { [CELL]: [FAILED, {}] }, sealed: false });
+  const [older, out] = [tempFolder(), tempFolder()];
+  fs.cpSync(grown, older, { recursive: true });
+  fs.rmSync(`${older}/cells/${CELL}/attempt-2`, { recursive: true });
+  for (const folder of [older, grown]) {
+    await finishCampaign(folder);
+    await merge([folder], { out });
+  }
+  await expect(merge([older], { out })).rejects.toThrow(/attempt-2 would be lost/);
+  edit(grown, `cells/${CELL}/attempt-1/result.json`, "1000", "2000");
+  await expect(merge([grown], { out })).rejects.toThrow(/attempt-1 would be lost/);
+  expect((await merge([older, out], { out })).verdict.qualified).toBe(true);
+  expect(verify(out)).toMatchObject({ ok: true, attempts: 9 });
+});
+
+test("two unsealed copies of a campaign with different attempts are both kept", async () => {
+  const [one = ""] = await campaigns({
+    tries: { [CELL]: [{}, FAILED], "smoke/codex/eu": [{}, FAILED] },
+    sealed: false,
+  });
+  const [other, out] = [tempFolder(), tempFolder()];
+  fs.cpSync(one, other, { recursive: true });
+  fs.rmSync(`${one}/cells/${CELL}/attempt-2`, { recursive: true });
+  fs.rmSync(`${other}/cells/smoke/codex/eu/attempt-2`, { recursive: true });
+  await merge([one, other], { out });
+  expect(json(out, "coverage.json").failed).toBe(2);
+});
+
+test("merging again mends what a crash left", async () => {
+  const { folders, out } = await merged({}, {});
+  const whole = contentsOf(out);
+  fs.mkdirSync(`${out}/.merging-dead`);
+  fs.renameSync(`${out}/campaigns/${path.basename(folders[0] ?? "")}`, `${out}/.merging-dead/.old`);
+  await merge(folders, { out });
+  expect(contentsOf(out)).toEqual(whole);
+});
+
+test("many files are copied whole and private, and share nothing with their source", async () => {
+  const [[folder = ""], out] = [await campaigns({}), tempFolder()];
+  fs.mkdirSync(`${folder}/notes`);
+  for (let note = 0; note < 3000; note++) fs.writeFileSync(`${folder}/notes/${note}`, `${note}`, { mode: 0o644 });
+  await merge([folder], { out });
+  const copy = `${out}/campaigns/${path.basename(folder)}`;
+  expect(contentsOf(`${copy}/notes`)).toEqual(contentsOf(`${folder}/notes`));
+  expect(fs.statSync(`${copy}/notes/999`)).toMatchObject({ nlink: 1, mode: 0o100600 });
+  expect(verify(out).problems.filter((problem) => !problem.path.includes("/notes/"))).toEqual([]);
 });
 
 test("diff lists regressions, fixes, cost and time, and exits 1 only on a regression", async () => {

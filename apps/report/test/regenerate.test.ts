@@ -65,6 +65,12 @@ test("regenerating never seals, and writes through no link", async () => {
   expect(verify(folder).problems).toEqual([{ kind: "missing", path: "seal.json" }]);
 });
 
+test("a report that was cut off while it was written does not break the seal", async () => {
+  const folder = await writeCampaign(tempFolder());
+  for (const name of ["dashboard.html", "other.html"]) fs.writeFileSync(`${folder}/${name}.123.partial`, "<");
+  expect(verify(folder).problems).toEqual([{ kind: "added", path: "other.html.123.partial" }]);
+});
+
 test("a newer format is refused", async () => {
   const folder = await writeCampaign(tempFolder(), { sealed: false, every: { version: 2 as 1 } });
   expect(await report("regenerate", folder)).toMatchObject({

@@ -71,12 +71,23 @@ export function entriesOf(folder: string): Dirent[] {
   }
 }
 
+interface ListOptions {
+  /** Leaves out a file, or a folder with all that is in it. */
+  skip?: (path: string) => boolean;
+  /** The folder's own entries, if they are at hand. */
+  entries?: Dirent[];
+}
+
 /** Everything below a folder by its relative path, and whether it is a regular file. No link is followed. */
-export function listFiles(folder: string, entries: Dirent[] = entriesOf(folder)): Map<string, boolean> {
+export function listFiles(
+  folder: string,
+  { skip, entries = entriesOf(folder) }: ListOptions = {},
+): Map<string, boolean> {
   const files = new Map<string, boolean>();
   const visit = (prefix: string, found: Dirent[], depth: number): void => {
     for (const entry of found) {
       const name = prefix + entry.name;
+      if (skip?.(name)) continue;
       if (entry.isDirectory() && depth < MAX_DEPTH) visit(`${name}/`, entriesOf(`${folder}/${name}`), depth + 1);
       else files.set(name, entry.isFile());
     }

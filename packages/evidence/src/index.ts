@@ -1,10 +1,10 @@
-export type { Leak, Manifest, ManifestFile, StageReport, Withheld } from "./attempt/manifest.ts";
+export type { Manifest, ManifestFile, StageReport } from "./attempt/manifest.ts";
 export { type Content, createStage, type Stage, type StageOptions } from "./attempt/stage.ts";
 export { type AttemptCheck, verifyAttempt } from "./attempt/verify.ts";
 export { readPrivateKey, readPublicKey } from "./campaign/keys.ts";
 export { sealCampaign } from "./campaign/seal.ts";
-export { type Claim, type SignatureCheck, signCampaign, type TestResult } from "./campaign/signature.ts";
+export { type Claim, signCampaign } from "./campaign/signature.ts";
 export { type CampaignCheck, type VerifyOptions, verifyCampaign } from "./campaign/verify.ts";
 export { EvidenceError, type EvidenceErrorCode } from "./errors.ts";
-export { listFiles, readDocument } from "./files.ts";
+export { digestFile, listFiles, readDocument } from "./files.ts";
 export type { Problem } from "./stored.ts";

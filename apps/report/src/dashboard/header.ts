@@ -8,16 +8,9 @@ const MAX_VALUES = 3;
 
 /** Plain HTML, so that the verdict is there before the script runs, and where it cannot. */
 export function headerHtml(report: Report): string {
-  const { qualified, sentence, reasons, codes } = report.verdict;
+  const { sentence, reasons } = report.verdict;
   const [verdict = "", reason = ""] = sentence.split(/: (.*)/);
-  const isFailing = report.causes.some(({ status }) => status === "failed") || report.invalid > 0;
-  const tone = qualified
-    ? "passed"
-    : codes[0] === "rehearsal" && !isFailing
-      ? "rehearsed"
-      : isFailing || codes.includes("not_cleaned_up")
-        ? "failed"
-        : "blocked";
+  const tone = toneOf(report);
   const banner = `<p class="rehearsal"><strong>Rehearsal</strong> <span>${REHEARSAL_NOTE}</span></p>`;
   const others = reasons.slice(1).map((other) => `<li>${escapeMarkup(other)}</li>`);
   return `<header>
@@ -30,6 +23,13 @@ ${others.length > 0 ? `<ul>${others.join("")}</ul>` : ""}</div>
 <dl>${factsOf(report).map(factHtml).join("")}</dl>
 </div>
 </header>`;
+}
+
+function toneOf({ verdict: { qualified, codes }, causes, invalid }: Report) {
+  if (qualified) return "passed";
+  if (invalid > 0 || codes.includes("not_cleaned_up") || causes.some(({ status }) => status === "failed"))
+    return "failed";
+  return codes[0] === "rehearsal" ? "rehearsed" : "blocked";
 }
 
 function factsOf(report: Report): [string, string[]][] {

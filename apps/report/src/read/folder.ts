@@ -1,6 +1,7 @@
 import path from "node:path";
 import { UsageError } from "@seatrial/core/errors";
-import { holdsMember, isMerged, membersOf } from "../layout.ts";
+import { isMerged } from "../layout.ts";
+import { holdsMember, membersOf } from "../merge/index-file.ts";
 import { buildReport, type Report } from "../model/report.ts";
 import { type Campaign, readCampaign } from "./campaign.ts";
 

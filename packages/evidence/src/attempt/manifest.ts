@@ -12,7 +12,7 @@ export interface ManifestFile extends Digest {
   private: boolean;
 }
 
-export interface Withheld {
+interface Withheld {
   name: string;
   /** `symlink`, `not_a_file`, `unreadable`, `too_large`, `secret_found`, `cannot_inspect`, or an `EvidenceError`'s code. */
   reason: string;

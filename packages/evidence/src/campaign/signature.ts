@@ -14,7 +14,7 @@ interface Resource {
 }
 
 /** The predicate of an in-toto test result. */
-export interface TestResult {
+interface TestResult {
   result: "PASSED" | "WARNED" | "FAILED";
   configuration: Resource[];
   passedTests?: string[];

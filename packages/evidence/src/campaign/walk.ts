@@ -56,7 +56,7 @@ function lookInto(campaign: string, { path, depth }: Folder): Branch[] {
   const attempt = ATTEMPT.exec(path);
   // An axis value may be called attempt-1 too, but its folder holds only folders.
   if (attempt && (entries.length === 0 || entries.some((entry) => !entry.isDirectory()))) {
-    return [{ kind: attempt[1] ? "partial" : "attempt", path, files: listFiles(folder, entries) }];
+    return [{ kind: attempt[1] ? "partial" : "attempt", path, files: listFiles(folder, { entries }) }];
   }
   return entries.map((entry) => {
     const inside = depth === 0 ? entry.name : `${path}/${entry.name}`;
