@@ -21,9 +21,13 @@ export function Matrix({ suite, rows, view }: { suite: Overview["suites"][number
       suite.axes.filter((_, axis) => (axis === moved ? to : placeOf(axis)) === place);
     change({ [setting]: `${namesIn("rows")}/${namesIn("columns")}` });
   };
-  const controls = suite.axes.map((name, axis) => (
-    <Choice key={name} label={name} value={placeOf(axis)} options={PLACES} onChange={(to) => move(axis, to)} />
-  ));
+  // An axis with one value makes the same grid wherever it is put.
+  const controls = suite.axes.map(
+    (name, axis) =>
+      suite.values[axis]?.length !== 1 && (
+        <Choice key={name} label={name} value={placeOf(axis)} options={PLACES} onChange={(to) => move(axis, to)} />
+      ),
+  );
   return (
     <Section title={`Matrix of ${suite.id}`} controls={controls}>
       {suite.description && <p class="note">{suite.description}</p>}

@@ -7,6 +7,7 @@ import { linkTo } from "./view.ts";
 
 const MAX_IN_STRIP = 12;
 const MAX_PRINTED = 500;
+const MAX_WRAPPED = 1000;
 
 export function Icon({ status }: { status: Status }): VNode {
   return (
@@ -28,9 +29,26 @@ export function Badge({ status, label }: { status: Status; label?: string }): VN
 export function CellLink({ id }: { id: string }): VNode {
   return (
     <a class="id" href={linkTo({ cell: id })}>
-      {id}
+      <Wrapping text={id} />
     </a>
   );
+}
+
+/** An id or a command whose lines break after a slash, and never between an option's dashes and its name. */
+export function Wrapping({ text }: { text: string }): VNode {
+  // What is further on than this is cut off on screen.
+  const parts = text.slice(0, MAX_WRAPPED).split(/(\/|(?<= )--[a-z-]{1,20})/);
+  const marked = parts.map((part, index) => {
+    if (part === "/") return [part, <wbr key={index} />];
+    return index % 2 ? (
+      <span key={index} class="option">
+        {part}
+      </span>
+    ) : (
+      part
+    );
+  });
+  return <>{[...marked, text.slice(MAX_WRAPPED)]}</>;
 }
 
 export function Strip({ history }: { history: Status[] }): VNode {
@@ -80,7 +98,9 @@ export function Command({ text }: { text: string }): VNode {
   };
   return (
     <div class="command">
-      <code>{text}</code>
+      <code>
+        <Wrapping text={text} />
+      </code>
       <button type="button" aria-live="polite" onClick={copy} onBlur={() => setNote("Copy")}>
         {note}
       </button>

@@ -4,7 +4,7 @@ import type { AttemptDetails, CellDetails, Row } from "../../dashboard/data.ts";
 import { formatTime, STATUS_LABELS, shortHash } from "../../words.ts";
 import { Flags } from "../cell-list.tsx";
 import { causeOf, detailsOf, overview } from "../data.ts";
-import { Advice, Badge, Command, Icon } from "../parts.tsx";
+import { Advice, Badge, Command, Icon, Wrapping } from "../parts.tsx";
 import { change, type View } from "../view.ts";
 import { Attempt } from "./attempt.tsx";
 import { Table } from "./tables.tsx";
@@ -24,7 +24,9 @@ export function CellDialog({ row, view }: { row: Row; view: View }): VNode {
     >
       <div class="sheet">
         <div class="title">
-          <h2 id="cell-title">{row.id}</h2>
+          <h2 id="cell-title">
+            <Wrapping text={row.id} />
+          </h2>
           <button type="button" onClick={close}>
             Close
           </button>
