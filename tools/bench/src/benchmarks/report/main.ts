@@ -18,6 +18,7 @@ const SHARED = `const range = (length) => Array.from({ length }, (_, n) => "v" +
   const steps = range(Number(process.env.STEPS));`;
 const FILES = {
   "package.json": '{ "type": "module" }',
+  // Against one checkpoint a test has no step at all, which is the peer's fastest case.
   "bench.spec.ts": `import { test } from "@playwright/test"; ${SHARED}
     for (const name of range(Number(process.env.CELLS))) test("cell " + name, async () => {
       if (steps.length > 1) for (const step of steps) await test.step(step, () => {});
