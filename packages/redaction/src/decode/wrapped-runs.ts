@@ -67,8 +67,9 @@ function runsIn({ bytes }: View, values: Int8Array, line: Range): Range[] {
 }
 
 function longest(runs: Range[]): Range | undefined {
-  const lengthOf = (run: Range | undefined): number => (run ? run.end - run.start : 0);
-  return runs.reduce<Range | undefined>((best, run) => (lengthOf(run) > lengthOf(best) ? run : best), undefined);
+  let best: Range | undefined;
+  for (const run of runs) if (!best || run.end - run.start > best.end - best.start) best = run;
+  return best;
 }
 
 /** Counts `|` and the box-drawing characters. */

@@ -49,7 +49,7 @@ export function buildPairTables(): { front: Int32Array; back: Int32Array } {
   for (const first of printable) {
     for (const second of printable) {
       const isSeparated = isListSeparator(first) || isListSeparator(second);
-      const isNumeric = isInNumberList(first) && isInNumberList(second) && !(isHex(first) && second === DASH);
+      const isNumeric = isInNumberList(first) && isInNumberList(second) && !isJointOfId(first, second);
       const shared =
         NO_ESCAPE |
         (isSeparated ? characters : unbroken) |
@@ -100,6 +100,11 @@ function hexAlignments(first: number, second: number): number {
 
 function isInNumberList(byte: number): boolean {
   return isHex(byte) || isListSeparator(byte) || byte === DASH || byte === 0x78;
+}
+
+/** In a list a dash is a minus sign, so it neither follows a digit nor stands before a letter. */
+function isJointOfId(first: number, second: number): boolean {
+  return (isHex(first) && second === DASH) || (first === DASH && (HEX_VALUES[second] as number) > 9);
 }
 
 function isHex(byte: number): boolean {

@@ -1,5 +1,5 @@
 import { isOnlyAHost, isOnlyAWord } from "./harmless.ts";
-import { afterAnchor, anyCase, type Shape, UNFINISHED_LINE, UNFINISHED_WORD } from "./shape.ts";
+import { afterAnchor, anyCase, type Reading, type Shape, UNFINISHED_LINE, UNFINISHED_WORD } from "./shape.ts";
 
 const QUOTE = String.raw`(?:\\{0,7}["'])`;
 /** From a name to its value: in a header, JSON, a Map, a tuple, or the `{name, value}` of a HAR file. */
@@ -35,22 +35,26 @@ const URL_VALUE = "[\\w.~+/%*-]";
 
 /** Credentials that are known by what stands before them. Only the credential is masked. */
 export const CONTEXT_SHAPES: readonly Shape[] = [
-  inLine("authorization", anyCase("authorization"), `${TO_VALUE}(?:${SCHEME} {1,8}|(?=${TOKEN}{16}))${credential(4)}`),
-  inLine(
+  named(
     "authorization",
     anyCase("authorization"),
-    String.raw`${TO_VALUE}(?:Digest|OAuth|AWS4-[\w-]{1,20}) [^\n]{0,1000}?(?:response|[sS]ignature)=${QUOTE}?([\w%+/=]{16,})`,
+    afterAnchor(
+      String.raw`${TO_VALUE}(?:Digest|OAuth|AWS4-[\w-]{1,20}) [^\n]{0,1000}?(?:response|[sS]ignature)=${QUOTE}?([\w%+/=]{16,})`,
+    ),
+    afterAnchor(`${TO_VALUE}(?:${SCHEME} {1,8}|(?=${TOKEN}{16}))${credential(4)}`),
   ),
   inWord("bearer-token", ["Bearer "], credential(20)),
-  inLine("api-key-header", [...anyCase(...KEY_HEADERS), "API-Key", "API-key"], `${TO_VALUE}${credential(8)}`),
-  inLine("secret-field", anyCase(...SECRET_FIELDS), `${TO_VALUE}${credential(16)}`),
-  inLine("cookie", anyCase("cookie"), `(?<=[Ss][Ee][Tt]-......)${TO_VALUE}${COOKIE_NAME}(${COOKIE_VALUE})`),
-  inLine(
+  named("api-key-header", [...anyCase(...KEY_HEADERS), "API-Key", "API-key"], afterAnchor(TO_VALUE + credential(8))),
+  named("secret-field", anyCase(...SECRET_FIELDS), afterAnchor(TO_VALUE + credential(16))),
+  named(
     "cookie",
     anyCase("cookie"),
-    `(?<![Ss][Ee][Tt]-......|\\.......)${TO_VALUE}(${COOKIE_NAME}${COOKIE_VALUE}(?:; ?${COOKIE_NAME}${COOKIE_VALUE}?){0,200})`,
+    cookieList(),
+    afterAnchor(`(?<=[Ss][Ee][Tt]-......)${TO_VALUE}${COOKIE_NAME}(${COOKIE_VALUE})`),
+    afterAnchor(
+      `(?<![Ss][Ee][Tt]-......|\\.......)${TO_VALUE}(${COOKIE_NAME}${COOKIE_VALUE}(?:; ?${COOKIE_NAME}${COOKIE_VALUE}?){0,200})`,
+    ),
   ),
-  cookieList(),
   // A password may hold an `@`, so it runs to the last one. A port is no password, but a long lone name is.
   {
     ...inWord(
@@ -82,15 +86,17 @@ export const CONTEXT_SHAPES: readonly Shape[] = [
   inWord("telegram-token", [":AA"], "(?<=\\d{8}:AA)([\\w-]{33})(?![\\w-])"),
 ];
 
-function inLine(label: string, anchors: string[], source: string): Shape {
-  return {
-    label,
-    anchors,
-    opensToken: false,
-    isRuledOut: isOnlyAWord,
-    unfinished: UNFINISHED_LINE,
-    read: afterAnchor(source),
+/** The value of a header or a field. The first way of reading it that finds a secret counts. */
+function named(label: string, anchors: string[], ...ways: Shape["read"][]): Shape {
+  const read: Shape["read"] = (text, anchorStart, anchorEnd) => {
+    let reading: Reading | undefined;
+    for (const way of ways) {
+      reading = way(text, anchorStart, anchorEnd) ?? reading;
+      if (reading?.secrets.length) break;
+    }
+    return reading;
   };
+  return { label, anchors, opensToken: false, isRuledOut: isOnlyAWord, unfinished: UNFINISHED_LINE, read };
 }
 
 function inWord(label: string, anchors: string[], source: string, flags = ""): Shape {
@@ -98,26 +104,19 @@ function inWord(label: string, anchors: string[], source: string, flags = ""): S
 }
 
 /** An array of `Set-Cookie` lines, or of the `{name, value}` objects in a HAR file, a trace or a saved browser state. */
-function cookieList(): Shape {
+function cookieList(): Shape["read"] {
   const readList = afterAnchor(String.raw`s?["']? ?(?::|=>) ?\[((?:\[REDACTED\]|[^\]]){1,8000})`);
   const values = new RegExp(
     String.raw`(?<=["']${COOKIE_NAME})${COOKIE_VALUE}|(?<=\bvalue["']?: ?["'])(?:[^"'\\\n]|\\.)+`,
     "g",
   );
-  return {
-    label: "cookie",
-    anchors: anyCase("cookie"),
-    opensToken: false,
-    isRuledOut: isOnlyAWord,
-    unfinished: UNFINISHED_LINE,
-    read(text, anchorStart, anchorEnd) {
-      const [list] = readList(text, anchorStart, anchorEnd)?.secrets ?? [];
-      if (!list) return undefined;
-      const secrets = Array.from(text.slice(list.start, list.end).matchAll(values), ({ index, 0: value }) => ({
-        start: list.start + index,
-        end: list.start + index + value.length,
-      }));
-      return { secrets, end: list.end };
-    },
+  return (text, anchorStart, anchorEnd) => {
+    const [list] = readList(text, anchorStart, anchorEnd)?.secrets ?? [];
+    if (!list) return undefined;
+    const secrets = Array.from(text.slice(list.start, list.end).matchAll(values), ({ index, 0: value }) => ({
+      start: list.start + index,
+      end: list.start + index + value.length,
+    }));
+    return { secrets, end: list.end };
   };
 }

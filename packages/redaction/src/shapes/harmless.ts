@@ -1,14 +1,25 @@
-import { byteClass, isAlphanumeric, SPACE } from "../chars.ts";
+import { BACKSLASH, byteClass } from "../chars.ts";
 import type { View } from "../decode/view.ts";
 
-/** What stands after a word in prose, a path or an identifier, and never after a name that has a value. */
-const goesOnAsText = byteClass(/[\n,./?!)A-Za-rt-z]/);
+const LETTER_N = 0x6e;
+const LETTER_S = 0x73;
+const COMMA = 0x2c;
+const MOST_CLOSERS = 64;
+const closesName = byteClass(/["'\]\\\t ]/);
+/** An assignment, or an escape that may stand for one. */
+const leadsToValue = byteClass(/[:=%&]|[^\t-\r -\xff]/);
 const isInHost = byteClass(/[\w.:-]/);
 const endsHost = byteClass(/[/\s"]/);
 
+/** As in prose, a path or an identifier: past any quotes and spaces, nothing is assigned to the name. */
 export function isOnlyAWord(view: View, nameEnd: number): boolean {
-  const next = view.at(nameEnd);
-  return next === SPACE ? isAlphanumeric(view.at(nameEnd + 1)) : goesOnAsText(next);
+  let at = nameEnd + Number(view.at(nameEnd) === LETTER_S);
+  while (at < nameEnd + MOST_CLOSERS && closesName(view.at(at))) at++;
+  const next = view.at(at);
+  if (view.at(at - 1) === BACKSLASH) return next === LETTER_N;
+  // `["cookie", "a=b"]` is a header too.
+  if (next === COMMA) return at === nameEnd;
+  return next >= 0 && !leadsToValue(next);
 }
 
 export function isOnlyAHost(view: View, schemeEnd: number): boolean {
