@@ -5,7 +5,8 @@ const SMALLEST_SIZE = 2 ** 12;
 const LARGEST_SIZE = 2 ** 19;
 const GRAMS_PER_WORD = 0.8;
 /** A prime, so that pairs which share a byte do not share their bits. */
-const BIT_CHOICES = 1021;
+const BIT_CHOICES = 4093;
+const BITS_PER_GRAM = 6;
 
 /**
  * A Bloom filter in which a gram clears a few bits of one word, `words[hash >>> shift]`. It uses no more of its array
@@ -48,12 +49,18 @@ export class GramFilter {
   }
 }
 
-/** Words with up to four bits set. */
 function spreadBits(): Int32Array {
   const bits = new Int32Array(0x10000);
+  let random = 1;
   for (let index = 0; index < BIT_CHOICES; index++) {
-    const spread = Math.imul(Math.imul(index + 1, HASH_FACTOR) >>> 7, HALFWAY_FACTOR);
-    bits[index] = (1 << (spread >>> 27)) | (1 << (spread >>> 22)) | (1 << (spread >>> 17)) | (1 << (spread >>> 12));
+    let choice = 0;
+    for (let count = 0; count < BITS_PER_GRAM; ) {
+      random = (Math.imul(random, 1664525) + 1) | 0;
+      const bit = 1 << (random >>> 27);
+      if (!(choice & bit)) count++;
+      choice |= bit;
+    }
+    bits[index] = choice;
   }
   for (let filled = BIT_CHOICES; filled < bits.length; filled *= 2) bits.copyWithin(filled, 0, filled);
   return bits;
