@@ -19,10 +19,9 @@ export class EscapeList {
 
   /** Notes the escapes that start in a word of the view. Words must come in order. */
   collect(view: View, word: number): void {
-    const { bytes } = view;
+    const bytes = view.words.getInt32(word, true);
     // A branch for each byte would be mispredicted most of the time.
-    let openers = 0;
-    for (let index = 0; index < 4; index++) openers |= (OPENS_ESCAPE[bytes[word + index] as number] as number) << index;
+    let openers = opens(bytes) | (opens(bytes >>> 8) << 1) | (opens(bytes >>> 16) << 2) | (opens(bytes >>> 24) << 3);
     for (; openers !== 0; openers &= openers - 1) {
       const start = word + 31 - Math.clz32(openers & -openers);
       const end = start < this.#lastEnd ? 0 : escapeEnd(view, start);
@@ -69,4 +68,9 @@ export class EscapeList {
     entries[first + 3] = Number(start <= this.#suspectUntil);
     this.#lastEnd = end;
   }
+}
+
+/** 1 if the lowest byte can open an escape. */
+function opens(bytes: number): number {
+  return OPENS_ESCAPE[bytes & 0xff] as number;
 }

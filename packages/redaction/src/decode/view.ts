@@ -64,7 +64,8 @@ export class View {
 
   /** The byte at a position, or -1 outside the view. */
   at(position: number): number {
-    return position >= 0 && position < this.length ? (this.bytes[position] as number) : -1;
+    // Unsigned, a negative position is past the end.
+    return position >>> 0 < this.length ? (this.bytes[position] as number) : -1;
   }
 
   /** One character for each byte, for regular expressions. */
