@@ -42,7 +42,7 @@ const FILES = {
 };
 
 const CASES = [
-  { work: "1 empty cell", kind: "empty", cells: 1, rounds: 7 },
+  { work: "1 empty cell", kind: "empty", cells: 1, rounds: 15 },
   { work: "1,000 empty cells", kind: "empty", cells: 1000, rounds: 5 },
   { work: "10,000 empty cells", kind: "empty", cells: 10_000, rounds: 3 },
   { work: "20 short browser cells", kind: "browser", cells: 20, rounds: 3 },
