@@ -3,4 +3,4 @@ import { installation } from "./installation.ts";
 
 enableCompileCache();
 const { serveSupervisor } = await import("@seatrial/runner/executor");
-await serveSupervisor(installation);
+serveSupervisor(installation);

@@ -26,6 +26,9 @@ export class Launcher {
 
   #fork(): ChildProcess {
     // In a process group of its own, it outlives a kill of the supervisor's group. The argument is for readers of `ps`.
-    return fork(this.#file, [process.cwd()], { detached: true, stdio: ["pipe", "pipe", "pipe", "ipc", "pipe"] });
+    return fork(this.#file, [process.cwd()], {
+      detached: true,
+      stdio: ["ignore", "pipe", "pipe", "ipc", "pipe", "pipe"],
+    });
   }
 }

@@ -74,14 +74,6 @@ export interface ExecutorCalls {
   ping(): Promise<void>;
 }
 
-/** An executor's standard input, written once it is on the run's record. Unlike a message, it outlives its sender. */
-export interface Appointment {
-  stateFolder: string;
-  supervisorPid: number;
-  /** Marks all that the executor starts as the run's. */
-  env: Record<string, string>;
-}
-
 export interface CallMessage {
   id: number;
   method: keyof ExecutorCalls;

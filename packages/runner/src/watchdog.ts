@@ -1,5 +1,4 @@
 // A thread of the executor. An executor that is stuck in a loop cannot see its supervisor die, but this thread can.
-import { spawn } from "node:child_process";
 import { workerData } from "node:worker_threads";
 
 export interface WatchdogData {
@@ -21,6 +20,9 @@ setInterval(() => {
   silentSeconds = isOrphan && currentPulse === lastPulse ? silentSeconds + 1 : 0;
   lastPulse = currentPulse;
   if (silentSeconds < SILENT_SECONDS_ALLOWED) return;
-  spawn(process.execPath, reapArguments, { detached: true, stdio: "ignore" });
+  // Imported, it would be a fifth of what this thread costs every run.
+  process
+    .getBuiltinModule("node:child_process")
+    .spawn(process.execPath, reapArguments, { detached: true, stdio: "ignore" });
   process.kill(process.pid, "SIGKILL");
 }, 1000);

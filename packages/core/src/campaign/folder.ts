@@ -67,7 +67,8 @@ export function parseStored<Schema extends StoredSchema>(schema: Schema, text: s
     const message = `${file} has format version ${stored.version}, from a newer Seatrial. Upgrade Seatrial to open it.`;
     throw Object.assign(new UsageError(message), { code: "newer_format" });
   }
-  const parsed = parserFor(schema, text).safeParse(stored);
+  const parser = parserFor(schema, text);
+  const parsed = parser.safeParse(stored, { jitless: parser === schema });
   if (parsed.success) return parsed.data;
   const field = parsed.error.issues[0]?.path.join(".") || "the top level";
   throw new UsageError(`${file} is damaged at ${field}. Restore it from a copy.`);

@@ -9,7 +9,7 @@ export function parseOrExplain<Shape>(
   value: unknown,
   { heading, under = [] }: { heading: string; under?: string[] },
 ): Shape {
-  const parsed = schema.safeParse(value, { error: describeIssue });
+  const parsed = schema.safeParse(value, { error: describeIssue, jitless: true });
   if (parsed.success) return parsed.data;
   const lines = parsed.error.issues.map(
     ({ path, message }) => `${[...under, ...path].join(".") || "The top level"}: ${message}`,

@@ -24,8 +24,8 @@ export class GramFilter {
     return 2 ** (32 - this.shift);
   }
 
-  get isCrowded(): boolean {
-    return this.count > GRAMS_PER_WORD * this.#size && this.#size < LARGEST_SIZE;
+  hasRoomFor(grams: number): boolean {
+    return grams <= GRAMS_PER_WORD * this.#size || this.#size === LARGEST_SIZE;
   }
 
   add(gram: number, isHalfwayToo: boolean): void {

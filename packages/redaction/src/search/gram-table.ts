@@ -59,7 +59,8 @@ export class GramTable<Owner extends { bytes: Uint8Array }> {
   prepareFilter(bytesToSift: number): void {
     siftedSinceClearing += bytesToSift;
     if (siftedSinceClearing > BYTES_PER_CLEARING && filter.count > 1.5 * this.#filterLoad) clearFilter(0);
-    while (this.#publish() && filter.isCrowded) clearFilter(filter.count);
+    if (!filter.hasRoomFor(this.#filterLoad)) clearFilter(this.#filterLoad);
+    while (this.#publish() && !filter.hasRoomFor(filter.count)) clearFilter(filter.count);
   }
 
   /** Returns whether there was anything to add. */

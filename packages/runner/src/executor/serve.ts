@@ -1,11 +1,11 @@
 // The executor's entry point, and the only part of it that touches signals and exit codes.
 import { flushCompileCache } from "node:module";
-import { text } from "node:stream/consumers";
 import { Worker } from "node:worker_threads";
 import { isUsageError, withDeadline } from "@seatrial/core/catalog";
 import { acquireLock } from "@seatrial/process";
+import { type Appointment, awaitAppointment } from "../appointment.ts";
 import type { Installation } from "../installation.ts";
-import type { Appointment, CallMessage, Send } from "../protocol.ts";
+import type { CallMessage, Send } from "../protocol.ts";
 import { conclude, settle } from "../state/conclude.ts";
 import { releaseDeadCampaignLocks } from "../state/locks.ts";
 import { RunState } from "../state/run-state.ts";
@@ -19,9 +19,9 @@ const LAST_WORK_MS = 10 * 60_000;
 const CALLS_TO_FINISH: CallMessage["method"][] = ["attempt", "close", "recover"];
 
 /** Answers the supervisor that forked this process. If the supervisor dies, it finishes the run alone. */
-export async function serveSupervisor(installation: Installation): Promise<void> {
-  const appointment = await text(process.stdin);
-  if (appointment !== "") serve(installation, JSON.parse(appointment));
+export function serveSupervisor(installation: Installation): void {
+  const appointment = awaitAppointment();
+  if (appointment) serve(installation, appointment);
 }
 
 function serve(installation: Installation, { stateFolder, supervisorPid, env }: Appointment): void {

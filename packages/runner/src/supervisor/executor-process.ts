@@ -1,14 +1,15 @@
 import type { ChildProcess } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import type { Readable } from "node:stream";
+import type { Readable, Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { UsageError, withDeadline } from "@seatrial/core/catalog";
 import { claim } from "@seatrial/process";
 import type { Redactor } from "@seatrial/redaction";
+import { APPOINTMENT_PIPE, appoint } from "../appointment.ts";
 import { inheritedSecrets } from "../inherited-secrets.ts";
 import type { Launcher } from "../launcher.ts";
-import type { Appointment, CallMessage, ExecutorCalls, ExecutorMessage, RunEvent } from "../protocol.ts";
+import type { CallMessage, ExecutorCalls, ExecutorMessage, RunEvent } from "../protocol.ts";
 import { learnSecrets, SECRET_PIPE } from "../secret-pipe.ts";
 import type { RunState } from "../state/run-state.ts";
 
@@ -41,8 +42,8 @@ export class ExecutorProcess {
     // A suite file can print while it loads, before its executor has announced anything.
     for (const [name, value] of inheritedSecrets()) listener.redactor.add(value, name);
     await claimed.adopt(child.pid);
-    const appointment: Appointment = { stateFolder: state.folder, supervisorPid: process.pid, env: claimed.env };
-    child.stdin?.on("error", () => {}).end(JSON.stringify(appointment));
+    const pipe = child.stdio.at(APPOINTMENT_PIPE) as Writable;
+    appoint(pipe, { stateFolder: state.folder, supervisorPid: process.pid, env: claimed.env });
     return executor;
   }
 
