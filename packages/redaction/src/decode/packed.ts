@@ -18,6 +18,7 @@ export const HEX: Packing = { form: "hex", values: HEX_VALUES, bitsPerDigit: 4, 
 const CONVINCING = 10;
 /** Decoding goes on through this many other bytes, which may be the non-ASCII part of a secret. */
 const PATIENCE = 36;
+const CLOSING_BRACE = 0x7d;
 
 /** Whether the digits around the group at `anchor` decode to text. Hashes, ids and images do not. */
 export function holdsText(view: View, packing: Packing, anchor: number): boolean {
@@ -71,7 +72,9 @@ export function unpack(source: View, packing: Packing, anchor: number, floor: nu
     let next = at + 1;
     // The padding after a view is no digit.
     if (values[bytes[next] as number] === -1) {
-      next = patience > PATIENCE / 2 ? continueRun(source, values, at, 1) : -1;
+      // Most such text is JSON, which shows where it ends. If more does follow, that is decoded from its own anchor.
+      const isComplete = at > anchor && bitCount >= 8 && ((bits >> (bitCount - 8)) & 0xff) === CLOSING_BRACE;
+      next = patience > PATIENCE / 2 && !isComplete ? continueRun(source, values, at, 1) : -1;
       if (next >= 0) target.gaps.push({ start: at + 1, end: next });
     }
     if (bitCount >= 8) {

@@ -35,7 +35,8 @@ export class GramTable<Owner extends { bytes: Uint8Array }> {
   #end = ENTRY_SIZE;
 
   constructor() {
-    this.#resize(16_384);
+    // Enough for the shapes.
+    this.#resize(32_768);
   }
 
   add(gram: number, owner: Owner, offset: number, isHalfwayToo: boolean): void {

@@ -32,6 +32,13 @@ describe.each(Object.entries(BREAKERS))("%s", (_name, breakUp) => {
   });
 });
 
+test("base64 that is wrapped just after a closing brace hides nothing in the next row", () => {
+  const firstRow = `{"note":"${"all is well ".repeat(4).slice(0, 46)}"}`;
+  const wrap = (value: string): string => cut(btoa(`${firstRow}${btoa(value)} and so on`), 76).join("\n");
+  expect(firstRow).toHaveLength(57);
+  expectHidden(key, wrap, 6);
+});
+
 test("a colour code may follow every character", () => {
   expect(redactor.text(`got ${[...key].join("\x1b[1;31m")}\x1b[0m`)).toBe(`got ${MARKER}\x1b[0m`);
 });
