@@ -42,6 +42,12 @@ test("passes from two builds are mixed, and a fix is not flaky", async () => {
   expect(json(out, "campaign.json").flaky).toEqual([]);
 });
 
+test("a flip with uncommitted changes is not called flaky, as they may have differed", async () => {
+  const every = { source: { revision: "b", dirty: true } };
+  const { out } = await merged({ ...failing, every }, { ids: [CELL], every });
+  expect(json(out, "campaign.json")).toMatchObject({ flaky: [] });
+});
+
 test("a rehearsal neither replaces a live result nor stands in for one", async () => {
   expect((await merged(failing, { rehearsal: true })).verdict.codes).toEqual(["required_not_passed"]);
   expect((await merged({}, { ...failing, rehearsal: true })).verdict.qualified).toBe(true);

@@ -143,7 +143,8 @@ function settle(cell: Cell): void {
       .filter((tried) => tried.status === status && tried.rehearsal === cell.current?.rehearsal)
       .flatMap((tried) => tried.attempt.result ?? []);
   const passes = resultsThat("passed");
-  const passedBuilds = onePerBuild(passes);
+  // With uncommitted changes, the pass may have come from a fix.
+  const passedBuilds = onePerBuild(passes).filter(({ source }) => !source.dirty);
   cell.flaky = onePerBuild(resultsThat("failed")).some((failure) =>
     passedBuilds.some((pass) => changesBetween(pass, failure).length === 0),
   );
