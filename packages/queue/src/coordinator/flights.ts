@@ -102,8 +102,9 @@ export class Flights {
 
   /** A dead worker's heir has handed in all that it found. */
   async writeOff(workerId: string): Promise<void> {
+    this.#ledger.record({ type: "died", workerId });
     for (const flight of [...this.#flights.values()].filter(({ ticket }) => ticket.workerId === workerId)) {
-      if (!(await this.#withdraw(flight))) this.#end(flight, { type: "unaccounted", code: "worker_died" });
+      await this.#giveUp(flight);
     }
   }
 
@@ -122,6 +123,7 @@ export class Flights {
   async #review(flight: Flight): Promise<void> {
     const { fleet, nowMs, epoch } = this.#link;
     const { workerId } = flight.ticket;
+    if (this.#ledger.dead.has(workerId) && !flight.isArriving) return this.#giveUp(flight);
     const isOverdue = this.#isOverdue(flight);
     if (isOverdue) fleet.noteDeclined(workerId, "unfit");
     const state = isOverdue ? "silent" : fleet.stateOf(workerId);
@@ -144,6 +146,10 @@ export class Flights {
         `The worker ${workerId} has fallen silent. Its cells keep their locks for up to ${waitMs / 1000} s more, until it reports its cleanup.`,
       );
     }
+  }
+
+  async #giveUp(flight: Flight): Promise<void> {
+    if (!(await this.#withdraw(flight))) this.#end(flight, { type: "unaccounted", code: "worker_died" });
   }
 
   #isOverdue({ ticket, sinceMs, mayWithdraw }: Flight): boolean {

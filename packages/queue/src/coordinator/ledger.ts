@@ -10,6 +10,7 @@ const entrySchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("withdrawn"), ticketId: z.string() }),
   z.object({ type: z.literal("engaged"), workerId }),
   z.object({ type: z.literal("parted"), workerId }),
+  z.object({ type: z.literal("died"), workerId }),
 ]);
 
 type Entry = z.infer<typeof entrySchema>;
@@ -21,6 +22,8 @@ export class Ledger {
   readonly addressed = new Set<string>();
   /** Those that have begun one, and have not said since that they hold nothing. */
   readonly engaged = new Set<string>();
+  /** Those whose heir has handed in all that it found. It says so only once. */
+  readonly dead = new Set<string>();
   readonly #campaignFolder: string;
   readonly #sent = new Map<string, Sent>();
   readonly #journal: Journal<Entry>;
@@ -58,6 +61,7 @@ export class Ledger {
       this.addressed.add(entry.ticket.workerId);
     } else if (entry.type === "withdrawn") this.#sent.delete(entry.ticketId);
     else if (entry.type === "engaged") this.engaged.add(entry.workerId);
+    else if (entry.type === "died") this.dead.add(entry.workerId);
     else this.engaged.delete(entry.workerId);
   }
 }
