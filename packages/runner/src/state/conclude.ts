@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Resource, RunRecord } from "@seatrial/core";
-import { removePartialFiles, runFile, writeJsonFile } from "@seatrial/core/campaign";
+import { readPlan, removePartialFiles, runFile, writeJsonFile } from "@seatrial/core/campaign";
 import { type FixtureEntry, isLeftOver, openJournal, readJournal, replayFixtures } from "@seatrial/core/fixtures";
 import type { Installation, Reported } from "../installation.ts";
 import { markProgressEnded } from "./progress-file.ts";
@@ -59,9 +59,7 @@ export async function settle(state: RunState, { leftovers, reportProblem }: Conc
 /** False once the folder has been deleted, moved or replaced: nothing is then written there. */
 export function hasCampaign({ campaignFolder, campaignId, reports }: RunDescription): boolean {
   if (!reports) return existsSync(campaignFolder);
-  const planFile = path.join(campaignFolder, "plan.json");
-  // The report checks the plan in a moment. Here it is enough that it names this campaign.
-  return existsSync(planFile) && readFileSync(planFile, "utf8").includes(JSON.stringify(campaignId));
+  return existsSync(path.join(campaignFolder, "plan.json")) && readPlan(campaignFolder).campaignId === campaignId;
 }
 
 function writeRunRecord(
