@@ -40,8 +40,9 @@ export function search(
 function searchView(anchors: Anchors, depth: number, isOpen: boolean): Outcome {
   const view = views[depth] as View;
   const outcome: Outcome = { hits: [], clues: [], isOpen, pendingFrom: NOTHING_PENDING };
-  const leads = sweep(view, anchors, escapeLists[depth] as EscapeList, outcome);
-  const { escapes, packed, lists } = leads;
+  const escapes = escapeLists[depth] as EscapeList;
+  const leads = sweep(view, anchors, escapes, outcome);
+  const { packed, lists } = leads;
   if (depth === MOST_LAYERS || escapes.count + packed.length + lists.length === 0) return outcome;
 
   const level: Level = { anchors, depth, view, decoded: views[depth + 1] as View, outcome };

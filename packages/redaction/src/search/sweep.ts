@@ -19,17 +19,16 @@ const SHAPE_REACH = 64;
 
 /** The places in a view that a decoder should look at. */
 export interface Leads {
-  escapes: EscapeList;
   packed: number[];
   /** The signs seen at each place in `packed`. */
   packedSigns: number[];
   lists: number[];
 }
 
-/** Follows each anchor in a view as it stands, and collects the leads. */
+/** Follows each anchor in a view as it stands, and collects the leads and the escapes. */
 export function sweep(view: View, anchors: Anchors, escapes: EscapeList, outcome: Outcome): Leads {
   const { stops, count } = sift(view, anchors.grams);
-  const leads: Leads = { escapes, packed: [], packedSigns: [], lists: [] };
+  const leads: Leads = { packed: [], packedSigns: [], lists: [] };
   escapes.clear();
   for (let index = 0; index < count; index += 2) {
     const at = stops[index] as number;
