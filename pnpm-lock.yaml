@@ -334,6 +334,9 @@ importers:
       '@seatrial/evidence':
         specifier: workspace:*
         version: link:../../packages/evidence
+      '@seatrial/process':
+        specifier: workspace:*
+        version: link:../../packages/process
       commander:
         specifier: ^15.1.0
         version: 15.1.0

@@ -1,9 +1,10 @@
-import { existsSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import path from "node:path";
 import { UsageError } from "@seatrial/core/errors";
 import { findCampaigns } from "./find.ts";
 import { MEMBERS_FOLDER } from "./layout.ts";
 import { isMemberName } from "./merge/index-file.ts";
+import { lockMerge } from "./merge/lock.ts";
 import { type Member, storeMembers } from "./merge/store.ts";
 import { buildReport } from "./model/report.ts";
 import { checkOutFolder } from "./out-folder.ts";
@@ -19,7 +20,9 @@ export async function merge(folders: readonly string[], { out }: { out: string }
   checkOutFolder("--out", out);
   if (folders.length === 0) throw new UsageError("There is nothing to merge. Name at least one campaign.");
   const sources = new Set(folders.flatMap(findCampaigns).map((folder) => realpathSync(folder)));
-  const home = existsSync(out) ? path.join(realpathSync(out), MEMBERS_FOLDER) : undefined;
+  // Before anything is read, as `out` may be among the sources.
+  using _lock = lockMerge(out);
+  const home = path.join(realpathSync(out), MEMBERS_FOLDER);
   const isInPlace = (folder: string): boolean => path.dirname(folder) === home && isMemberName(path.basename(folder));
   const campaigns = [...sources].flatMap(readCampaigns);
   const members = named(distinct(campaigns.map((one) => ({ ...one, isInPlace: isInPlace(one.folder) }))));

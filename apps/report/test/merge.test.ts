@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { generateKeyPairSync } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
@@ -144,6 +145,26 @@ test("merging again mends what a crash left", async () => {
   fs.renameSync(`${out}/campaigns/${path.basename(folders[0] ?? "")}`, `${out}/.merging-dead/.old`);
   await merge(folders, { out });
   expect(contentsOf(out)).toEqual(whole);
+});
+
+test("a second merge into a folder is refused while the first is at work, and nothing is lost", async () => {
+  const [{ out }, [one = "", other = ""]] = [await merged({}), await campaigns({}, {})];
+  const [first, second] = await Promise.allSettled([merge([out, one], { out }), merge([out, other], { out })]);
+  expect(first.status).toBe("fulfilled");
+  expect(second).toMatchObject({ reason: { message: expect.stringContaining("Another merge is writing") } });
+  expect(verify(out)).toMatchObject({ ok: true, attempts: 8 });
+  await merge([out, other], { out });
+  expect(verify(out)).toMatchObject({ ok: true, attempts: 12 });
+});
+
+test("a merge that died holds up no other", async () => {
+  const [folders, out] = [await campaigns({}), tempFolder()];
+  const script = `(await import("@seatrial/report")).merge(${JSON.stringify(folders)}, ${JSON.stringify({ out })});
+    process.exit();`;
+  execFileSync(process.execPath, ["--input-type=module", "-e", script], { cwd: import.meta.dirname });
+  expect(fs.readdirSync(out)).toContain(".merge.lock");
+  expect((await report("merge", ...folders, "--out", out)).exitCode).toBe(0);
+  expect(verify(out)).toMatchObject({ ok: true, attempts: 4 });
 });
 
 test("many files are copied whole and private, and share nothing with their source", async () => {

@@ -5,7 +5,7 @@ const LIBRARIES = ["core", "browser", "evidence", "oracle", "process", "provider
 
 /** The `@seatrial/*` packages that each folder's source may import. `apps/cli` may import any. */
 const ALLOWED: Record<string, string[]> = {
-  "apps/report": ["core", "evidence"],
+  "apps/report": ["core", "evidence", "process"],
   "apps/practice": [],
   suites: LIBRARIES,
   "packages/runner": ["core", "evidence", "process", "redaction"],

@@ -26,7 +26,6 @@ export async function storeMembers(out: string, members: Member[]): Promise<void
   checkNoneIsDropped(out, members);
   const toCopy = members.filter((member) => !member.isInPlace && needsCopying(out, member));
 
-  mkdirSync(out, { recursive: true, mode: 0o700 });
   for (const name of readdirSync(out)) {
     if (name.startsWith(STAGING)) rmSync(path.join(out, name), { recursive: true });
   }
