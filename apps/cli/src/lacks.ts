@@ -1,4 +1,5 @@
 import type { Config, PlannedCell } from "@seatrial/core";
+import { neededBy } from "@seatrial/core/catalog";
 import { findSecret } from "@seatrial/core/config";
 import { findCommand } from "@seatrial/process";
 
@@ -22,10 +23,6 @@ export async function lackFinder(
     ...(requires.attended && !config.browser.headed ? ["a headed browser, for a person to sign in"] : []),
     ...(requires.settings ?? []).map((setting) => `the setting ${setting}`),
   ];
-}
-
-export function neededBy(cells: Pick<PlannedCell, "requires">[], field: "secrets" | "commands" | "settings"): string[] {
-  return [...new Set(cells.flatMap(({ requires }) => requires[field] ?? []))];
 }
 
 async function hasChromium({ browser }: Config): Promise<boolean> {

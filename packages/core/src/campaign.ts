@@ -8,9 +8,7 @@ export {
   readPlan,
   readResult,
   readRuns,
-  removePartialFiles,
   runFile,
-  writeJsonFile,
 } from "./campaign/folder.ts";
 export { maskFields } from "./campaign/mask-fields.ts";
 export { isBlocked, WAIT_KINDS } from "./campaign/outcomes.ts";
@@ -26,3 +24,4 @@ export {
   type Wait,
 } from "./campaign/result-schema.ts";
 export { type RunRecord, runSchema } from "./campaign/run-schema.ts";
+export { removePartialFiles, writeInPieces, writeJsonFile } from "./campaign/write.ts";

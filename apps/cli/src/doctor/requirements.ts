@@ -1,7 +1,7 @@
 import type { Config, PlannedCell } from "@seatrial/core";
+import { neededBy } from "@seatrial/core/catalog";
 import { findSecret } from "@seatrial/core/config";
 import { findCommand } from "@seatrial/process";
-import { neededBy } from "../lacks.ts";
 import type { Diagnosis } from "./diagnosis.ts";
 
 type Needy = Pick<PlannedCell, "requires">;

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import * as z from "zod";
 import { UsageError } from "../common/errors.ts";
@@ -87,31 +87,6 @@ function parserFor<Schema extends StoredSchema>(schema: Schema, text: string): S
   return use.parser as Schema;
 }
 
-/** Owner-only, and by rename, so that a reader never sees half of it. */
-function writePrivateFile(file: string, content: string | Uint8Array): void {
-  const partial = `${file}.${process.pid}.partial`;
-  mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
-  try {
-    writeFileSync(partial, content, { mode: 0o600, flag: "wx" });
-    renameSync(partial, file);
-  } catch (error) {
-    rmSync(partial, { force: true });
-    throw error;
-  }
-}
-
-/** A process that was killed before such a rename leaves a file that `verify` would take for an addition. */
-export function removePartialFiles(campaign: string): void {
-  for (const folder of [campaign, path.join(campaign, "runs")]) {
-    const partials = namesIn(folder).filter((name) => /\.\d+\.partial$/.test(name));
-    for (const name of partials) rmSync(path.join(folder, name), { force: true });
-  }
-}
-
-export function writeJsonFile(file: string, value: unknown): void {
-  writePrivateFile(file, `${JSON.stringify(value, null, 2)}\n`);
-}
-
 function readStored<Schema extends StoredSchema>(schema: Schema, file: string): z.infer<Schema> {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile() || stats.size > MAX_STORED_BYTES) {
@@ -120,6 +95,6 @@ function readStored<Schema extends StoredSchema>(schema: Schema, file: string): 
   return parseStored(schema, readFileSync(file, "utf8"), file);
 }
 
-function namesIn(folder: string): string[] {
+export function namesIn(folder: string): string[] {
   return existsSync(folder) ? readdirSync(folder) : [];
 }

@@ -69,6 +69,11 @@ export function cellsToRun({ cells, shard }: Pick<Plan, "cells" | "shard">): Pla
   return cells.filter((cell) => cell.selected && cell.shard === shard?.index);
 }
 
+/** The names of one kind that the cells require, each once. */
+export function neededBy(cells: Pick<PlannedCell, "requires">[], field: "secrets" | "commands" | "settings"): string[] {
+  return [...new Set(cells.flatMap(({ requires }) => requires[field] ?? []))];
+}
+
 /** Shards divide the cap in proportion to what their cells may spend, so together they stay within it. */
 function shareOf(maxCents: number, plan: Pick<Plan, "cells" | "shard">): number {
   const budgetOf = (cells: PlannedCell[]): number => cells.reduce((sum, cell) => sum + cell.budgetCents, 0);

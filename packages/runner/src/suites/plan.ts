@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Plan } from "@seatrial/core";
-import { cellsToRun, createPlan, didYouMean, type SuiteInPlan, UsageError } from "@seatrial/core/catalog";
+import { cellsToRun, createPlan, didYouMean, neededBy, type SuiteInPlan, UsageError } from "@seatrial/core/catalog";
 import { checkSecretFile } from "@seatrial/core/config";
 import { orderFixtures } from "@seatrial/core/fixtures";
 import type { Installation } from "../installation.ts";
@@ -34,7 +34,7 @@ export async function planRun(
     const { id, codes, fixtures = [] } = suite;
     const hasCampaignFixtures = [...orderFixtures(fixtures).values()].some(({ scope }) => scope === "campaign");
     const cells = plan.cells.filter(({ suiteId }) => suiteId === id);
-    const secrets = [...new Set(cells.flatMap(({ requires }) => requires.secrets ?? []))];
+    const secrets = neededBy(cells, "secrets");
     return { id, source: isBuiltIn ? given : path.resolve(given), definitionHash, codes, hasCampaignFixtures, secrets };
   });
   return { plan, config: catalog.config, suites, loaded };
@@ -63,6 +63,6 @@ function checkConfigFits({ config, suites }: Catalog, used: SuiteInPlan[], built
 /** A committed config may name a file that CI does not have. That is fine as long as the environment has the secrets. */
 function checkSecrets({ config: { secretFile } }: Catalog, plan: Plan): void {
   if (secretFile === undefined || plan.rehearsal) return;
-  const isNeeded = cellsToRun(plan).some(({ requires }) => requires.secrets?.some((name) => !(name in process.env)));
+  const isNeeded = neededBy(cellsToRun(plan), "secrets").some((name) => !(name in process.env));
   if (isNeeded || existsSync(secretFile)) checkSecretFile(secretFile);
 }
