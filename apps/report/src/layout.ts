@@ -14,6 +14,8 @@ export const REPORT_FILES = [
 
 export type ReportFile = (typeof REPORT_FILES)[number];
 
+const TRACKING_FILES = ["progress.json", "begun.jsonl", "dispatched.jsonl"];
+
 export const MERGE_FILE = "merge.json";
 export const MEMBERS_FOLDER = "campaigns";
 export const MAX_INDEX_BYTES = 500 * 2 ** 20;
@@ -22,7 +24,7 @@ export const MAX_INDEX_BYTES = 500 * 2 ** 20;
 export function isDerived(file: string): boolean {
   // A command that was stopped while it wrote a report leaves it under a name like this.
   const report = file.replace(/\.\d+\.partial$/, "");
-  return file === "progress.json" || file === "dispatched.jsonl" || REPORT_FILES.some((name) => name === report);
+  return TRACKING_FILES.includes(file) || REPORT_FILES.some((name) => name === report);
 }
 
 export function isCampaign(folder: string): boolean {

@@ -154,6 +154,10 @@ export const CODES: CodeCatalog = {
     meaning: "A process of the run died or hung while this cell was running.",
     nextStep: "Run the cell again. If it recurs, look for what ends or blocks the process.",
   },
+  runner_lost: {
+    meaning: "The attempt began in a run whose journal is not here, so what it did and left behind are unknown.",
+    nextStep: "Run `seatrial reap` where it ran. If that machine is gone, remove what carries the attempt's tag.",
+  },
   http_status: {
     meaning: "The target answered with an unexpected HTTP status.",
     nextStep: "Look the request up in the target's log.",

@@ -179,6 +179,9 @@ export class Attempt implements Recorder {
   }
 
   async #runCell(): Promise<void> {
+    const { attempt, tag } = this.history.start;
+    const { suite, context } = this.#loaded;
+    this.workshop.noteBegun({ cellId: this.cellId, attempt, tag }, suite.paid === true && !context.rehearsal);
     const deadline = setTimeout(() => this.stop(DEADLINE_REACHED), this.#timeoutMs);
     const leaseWatch = this.#leaseFile && setInterval(() => this.#checkLease(), LEASE_CHECK_MS);
     const returned = this.#callSuite().then(() => {

@@ -8,6 +8,7 @@ import { createRedactor, type Redactor } from "@seatrial/redaction";
 import { inheritedSecrets } from "../inherited-secrets.ts";
 import type { Send } from "../protocol.ts";
 import { announceSecret } from "../secret-pipe.ts";
+import { type Begun, begunFile } from "../state/begun.ts";
 import type { JournalRecord } from "../state/records.ts";
 import type { RunDescription, RunState } from "../state/run-state.ts";
 import { systemCode } from "../state/state-folder.ts";
@@ -28,6 +29,7 @@ export class Workshop {
   readonly redactor: Redactor = createRedactor();
   readonly #masked = new Set<string>();
   #journal: Journal<JournalRecord> | undefined;
+  #begun: Journal<Begun> | undefined;
 
   constructor(state: RunState, run: RunDescription, send: Send) {
     this.state = state;
@@ -43,6 +45,17 @@ export class Workshop {
       this.#append(record, false);
     } catch {
       // The next intent fails, and says why.
+    }
+  }
+
+  /** For a paid cell, the line also survives a power cut. */
+  noteBegun(begun: Begun, isPaid: boolean): void {
+    if (!this.run.reports) return;
+    try {
+      this.#begun ??= openJournal(begunFile(this.run.campaignFolder));
+      this.#begun.append(begun, { sync: isPaid });
+    } catch {
+      // Its result cannot be written there either, which stops the campaign and says why.
     }
   }
 

@@ -4,6 +4,7 @@ import type { Resource, RunRecord } from "@seatrial/core";
 import { readPlan, removePartialFiles, runFile, writeJsonFile } from "@seatrial/core/campaign";
 import { type FixtureEntry, isLeftOver, openJournal, readJournal, replayFixtures } from "@seatrial/core/fixtures";
 import type { Installation, Reported } from "../installation.ts";
+import { forgetBegunIfRecorded } from "./begun.ts";
 import { markProgressEnded } from "./progress-file.ts";
 import type { JournalRecord } from "./records.ts";
 import { finalResourceOf, isUnremoved } from "./resources.ts";
@@ -35,6 +36,7 @@ export async function conclude(
     if (description?.served && hasCampaign(description)) writeRunRecord(state, description, records, undefined);
     if (description?.reports && hasCampaign(description)) {
       removePartialFiles(description.campaignFolder);
+      forgetBegunIfRecorded(description.campaignFolder);
       writeRunRecord(state, description, records, stopReason);
       markProgressEnded(description.campaignFolder);
       reported = await finishCampaign(description.campaignFolder, { signKey: description.signKey });

@@ -137,10 +137,16 @@ class CampaignRun {
     let stopReason: RunRecord["stopReason"] = "runner_died";
     let conclusion: Conclusion & { isSettled: boolean };
     let dispatcher: Dispatcher | undefined;
-    let leftElsewhere: Conclusion["leftovers"] = [];
+    const leftElsewhere: Conclusion["leftovers"] = [];
     signal.addEventListener("abort", cancel);
     try {
       await this.#begin(prepared, planned, options.signKey);
+      for (const order of this.#earlier?.lost.values() ?? []) {
+        const { result } = (await host.attempt(order)) ?? {};
+        if (result === undefined) break;
+        results.set(result.cellId, result);
+        leftElsewhere.push(...result.resources.map((resource) => ({ ...resource, suiteId: result.suiteId })));
+      }
       const { concurrency } = options;
       const emit = (event: RunEvent): void => this.#emit(event);
       dispatcher = await options.dispatch?.({
@@ -171,7 +177,8 @@ class CampaignRun {
         },
       });
     } finally {
-      [leftElsewhere = []] = await Promise.all([dispatcher?.close(), host.close()]);
+      const [leftOnWorkers = []] = await Promise.all([dispatcher?.close(), host.close()]);
+      leftElsewhere.push(...leftOnWorkers);
       this.#progress?.flush();
       this.#progress = undefined;
       conclusion = await host.finish(stopReason);

@@ -3,8 +3,12 @@ import path from "node:path";
 import type { AttemptResult, Plan, PlannedCell } from "@seatrial/core";
 import { attemptNumbers, dispatchFile, isBlocked, readPlan, readResult } from "@seatrial/core/campaign";
 import { cellsToRun, UsageError } from "@seatrial/core/catalog";
+import type { AttemptOrder } from "../protocol.ts";
+import { type Begun, unrecordedAttempts } from "../state/begun.ts";
 import type { CatalogRequest } from "../suites/catalog.ts";
 import { chargeOf } from "./budget.ts";
+
+const STAND_IN_TIMEOUT_MS = 60_000;
 
 /** A campaign that is being picked up again. */
 export interface Earlier {
@@ -14,6 +18,8 @@ export interface Earlier {
   request: CatalogRequest;
   /** The newest attempt of each attempted cell. */
   newest: Map<string, AttemptResult>;
+  /** The orders that record each attempt which died beyond the reach of this host's `reap`, by cell. */
+  lost: Map<string, AttemptOrder>;
   spentCents: number;
 }
 
@@ -50,6 +56,8 @@ export function readEarlier(given: string, builtIns: string[]): Earlier {
   };
 
   const newest = new Map<string, AttemptResult>();
+  const unrecorded = new Map(unrecordedAttempts(folder).map((begun) => [begun.cellId, begun]));
+  const lost = new Map<string, AttemptOrder>();
   let spentCents = 0;
   for (const cell of cellsToRun(plan)) {
     for (const attempt of attemptNumbers(folder, cell.id)) {
@@ -57,16 +65,30 @@ export function readEarlier(given: string, builtIns: string[]): Earlier {
       newest.set(cell.id, { ...result, attempt });
       spentCents += chargeOf(result, cell);
     }
+    const begun = unrecorded.get(cell.id);
+    if (begun?.attempt === (newest.get(cell.id)?.attempt ?? 0) + 1) {
+      lost.set(cell.id, lostAttempt(cell, begun));
+      spentCents += cell.budgetCents;
+    }
   }
-  return { folder, plan, request, newest, spentCents };
+  return { folder, plan, request, newest, lost, spentCents };
+}
+
+function lostAttempt({ id, suiteId, axes }: PlannedCell, { attempt, tag }: Begun): AttemptOrder {
+  const code = "runner_lost";
+  const standIn: AttemptOrder["standIn"] = {
+    problem: { outcome: "interrupted", code, failureClass: "infrastructure" },
+    resources: [{ fixture: "any fixture", tag, status: "unknown", code }],
+  };
+  return { cell: { id, suiteId, axes }, attempt, timeoutMs: STAND_IN_TIMEOUT_MS, standIn };
 }
 
 /** The cells that are still to do, as the suites describe them under today's config. */
-export function cellsToResume({ plan, newest }: Earlier, today: Plan, retryFailed: boolean): PlannedCell[] {
+export function cellsToResume({ plan, newest, lost }: Earlier, today: Plan, retryFailed: boolean): PlannedCell[] {
   const current = new Map(today.cells.map((cell) => [cell.id, cell]));
   return cellsToRun(plan)
     .filter(({ id }) => {
-      const outcome = newest.get(id)?.outcome;
+      const outcome = lost.has(id) ? "interrupted" : newest.get(id)?.outcome;
       return outcome === undefined || isBlocked(outcome) || (retryFailed && outcome !== "passed");
     })
     .map(({ id }) => {
