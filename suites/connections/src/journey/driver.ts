@@ -38,6 +38,8 @@ export interface Visit {
   baseURL: string;
   /** Signed in as the browser is. */
   http: HttpClient;
+  /** For a cell's pages: hands cleanup a sign-in that they began unasked, so that it is seen to end. */
+  adoptSignIn?(id: string): Promise<unknown>;
 }
 
 type Journey = "checkpoints" | "fixtures" | "locks" | "run" | "login" | "checkTarget" | "rehearsable";

@@ -59,7 +59,8 @@ async function prepare(cell: ConnectionCell, platform: Platform): Promise<{ jour
   const configuration = { generation: axes.generation, entry: axes.entry, method: route.method };
   cell.record({ provider: route.provider, model: route.model, agent: { name: axes.agent, configuration } });
   const choices = { axes, company, environment, route, name: nameFor(cell) };
-  const pages = platform.driver.pages(visit, choices, cell);
+  const adoptSignIn = (id: string): Promise<unknown> => cell.create(platform.fixtures.unaskedSignIn, id);
+  const pages = platform.driver.pages({ ...visit, adoptSignIn }, choices, cell);
   return { journey: { ...platform, cell, visit, api, pages, company, choices }, apiKey };
 }
 

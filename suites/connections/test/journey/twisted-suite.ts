@@ -79,7 +79,7 @@ export default defineConnectionSuite({
   api: (http, context) => twistedApi(practiceDriver.api(http, context), context),
   pages(visit, choices, context) {
     const pages = quickPages(practiceDriver.pages(visit, choices, context), visit, choices);
-    return { ...pages, ...TWISTS[choices.axes.generation]?.pages?.(pages, visit.session.page) };
+    return { ...pages, ...TWISTS[choices.axes.generation]?.pages?.(pages, visit.session.page, visit) };
   },
   repairWindowMs: 0,
   namesConnections: false,

@@ -1,13 +1,13 @@
 import type { AttemptResult } from "@seatrial/core";
 import type { Page } from "playwright";
-import type { PlatformApi, PlatformPages, Run } from "../../src/index.ts";
+import type { PlatformApi, PlatformPages, Run, Visit } from "../../src/index.ts";
 
 /** One way for a platform to go wrong, and what the journey must make of it. */
 export interface Twist {
   at?: string;
   expected: Partial<Record<keyof AttemptResult, unknown>>;
   api?(api: PlatformApi): Partial<PlatformApi>;
-  pages?(pages: PlatformPages, page: Page): Partial<PlatformPages>;
+  pages?(pages: PlatformPages, page: Page, visit: Visit): Partial<PlatformPages>;
 }
 
 type Lists = "listConnections" | "listAgents" | "listRuns" | "listAttachments" | "listEnvironments";
@@ -96,6 +96,11 @@ export const IN_OWN_COMPANY: Record<string, Twist> = {
   "no-cli": {
     expected: { outcome: "blocked_target", code: "cli_missing", subject: "skipper" },
     api: () => ({ findLackIn: async () => ({ code: "cli_missing", subject: "skipper" }) }),
+  },
+  "unasked-sign-in-stays": {
+    ...failsCleanup("sign_in_not_cancelled"),
+    api: () => ({ readSignIn: async (_company, id) => ({ id, status: "open" }), cancelSignIn: nothing }),
+    pages: (_pages, _page, visit) => ({ showsConnection: async () => Boolean(await visit.adoptSignIn?.("unasked")) }),
   },
   "form-elsewhere": {
     expected: { outcome: "blocked_target", code: "page_left_target" },

@@ -15,10 +15,10 @@ import { createAgent } from "./wizard.ts";
 
 const PAGE_TIMEOUT_MS = 60_000;
 
-export function createPages({ session: { page }, baseURL, http }: Visit, choices: Choices): PlatformPages {
+export function createPages({ session: { page }, baseURL, http, adoptSignIn }: Visit, choices: Choices): PlatformPages {
   const screen: Screen = { ...choices, page, baseURL, http };
   page.setDefaultTimeout(PAGE_TIMEOUT_MS);
-  const signIns = new SignInWatch(screen);
+  const signIns = new SignInWatch(screen, adoptSignIn);
   const composer = page.getByTestId("task-chat-composer-input").last();
 
   /** Does one thing on the pages of the target's build, and names it if the page never offers what it needs. */

@@ -1,6 +1,7 @@
 import type { Response } from "@seatrial/browser";
 import { CellBlocked, waitFor } from "@seatrial/core/catalog";
 import { z } from "zod";
+import type { Visit } from "../../journey/driver.ts";
 import type { ProviderSignIn } from "../../journey/platform-api.ts";
 import { companyPath } from "../api/api.ts";
 import { id } from "../api/records.ts";
@@ -16,13 +17,15 @@ const REMOTE_START = /^\/(setup-token-login-sessions|adapters\/\w+\/login-sessio
 export class SignInWatch {
   readonly #screen: Screen;
   readonly #company: string;
+  readonly #adopt: Visit["adoptSignIn"];
   readonly #reading = new Set<Promise<unknown>>();
   #isWanted = false;
   #signIn: SignIn | undefined;
   #connectionId: string | undefined;
   #wasSignedInBefore = false;
 
-  constructor(screen: Screen) {
+  constructor(screen: Screen, adopt: Visit["adoptSignIn"]) {
+    this.#adopt = adopt;
     this.#screen = screen;
     this.#company = companyPath(screen.company);
     screen.page.on("response", (response) => {
@@ -50,7 +53,7 @@ export class SignInWatch {
     return { id: JSON.stringify(signIn), status: connectionId === undefined ? "open" : "connected", connectionId };
   }
 
-  /** Resolves once each unwanted sign-in that was seen has been cancelled. */
+  /** Resolves once each unwanted sign-in that was seen is in cleanup's hands. */
   async settled(): Promise<void> {
     await Promise.all(this.#reading);
   }
@@ -60,7 +63,7 @@ export class SignInWatch {
     if (path === undefined || !response.ok()) return;
     const begun = await signInBegunBy(path, response);
     if (!this.#isWanted) {
-      if (begun !== undefined) await cancelSignIn(this.#screen.http, this.#company, JSON.stringify(begun));
+      if (begun !== undefined) await this.#cancel(JSON.stringify(begun));
     } else if (begun !== undefined) {
       this.#signIn = begun;
     } else if (path === "/ai-connections/local") {
@@ -68,6 +71,12 @@ export class SignInWatch {
     } else if (path === "/ai-connections/local/check") {
       await this.#onCheck((await bodyOf(response, z.object({ status: z.string() }))).status === "ready");
     }
+  }
+
+  /** If this fails, cleanup tries again and reports it. */
+  async #cancel(signInId: string): Promise<void> {
+    await this.#adopt?.(signInId);
+    await cancelSignIn(this.#screen.http, this.#company, signInId);
   }
 
   async #onCheck(isReady: boolean): Promise<void> {
