@@ -133,6 +133,11 @@ export const JOURNEY_CODES: CodeCatalog = {
     meaning: "The page's link to {subject} did not give the same bytes from the target.",
     nextStep: PLATFORM_FAULT,
   },
+  data_not_scanned: {
+    meaning:
+      "The attempt was cleaned up from its journal, so the managed server's data was not scanned for credentials.",
+    nextStep: "The data is deleted. To learn what the server keeps, run the cell again.",
+  },
   sign_in_not_cancelled: {
     meaning: "The provider sign-in is still open after it was cancelled.",
     nextStep: REMOVE_OR_REAP,

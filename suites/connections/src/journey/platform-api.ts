@@ -62,6 +62,8 @@ export interface Run {
   status: "active" | "succeeded" | "failed" | "cancelled";
   /** The platform's own snake_case code for a failure. */
   errorCode?: string;
+  /** What the target turned out to lack, if that kept the run from starting. */
+  lack?: Lack;
   connectionId?: string;
   environmentId?: string;
   /** Leave out what is unknown, which is not zero. */

@@ -28,8 +28,10 @@ export const PAPERCLIP_CODES: CodeCatalog = {
     nextStep: "Switch it on in Paperclip's experimental settings.",
   },
   native_runner_unusable: {
-    meaning: "paperclip-runnerd is missing, or does not run on this machine. The one from npm needs glibc 2.39.",
-    nextStep: 'Name one that runs under commands["paperclip-runnerd"] in the config.',
+    meaning:
+      "paperclip-runnerd is missing, or does not start on the target's machine. The one from npm needs glibc 2.39.",
+    nextStep:
+      'Name one that runs: under commands["paperclip-runnerd"] in the config, or in an attached server\'s PAPERCLIP_RUNNER_BINARY.',
   },
   agent_cli_missing: {
     meaning: "The {subject} command was not found where the agent would run.",

@@ -97,6 +97,16 @@ export const IN_OWN_COMPANY: Record<string, Twist> = {
     expected: { outcome: "blocked_target", code: "cli_missing", subject: "skipper" },
     api: () => ({ findLackIn: async () => ({ code: "cli_missing", subject: "skipper" }) }),
   },
+  "lack-shown-by-run": {
+    expected: { outcome: "blocked_target", code: "cli_missing" },
+    api: patch("listRuns", { status: "failed", lack: { code: "cli_missing" } }),
+  },
+  "lack-after-a-run": {
+    ...fails("followup", "run_failed"),
+    api: rewrite("listRuns", (runs) =>
+      runs.map((run, index) => (index === 0 ? run : { ...run, status: "failed", lack: { code: "cli_missing" } })),
+    ),
+  },
   "unasked-sign-in-stays": {
     ...failsCleanup("sign_in_not_cancelled"),
     api: () => ({ readSignIn: async (_company, id) => ({ id, status: "open" }), cancelSignIn: nothing }),

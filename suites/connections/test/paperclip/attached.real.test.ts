@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { createHttpClient, type HttpClient, type Result } from "@seatrial/core";
 import { type Script, startScriptedModel } from "@seatrial/provider";
-import { type Cli, fakeSecret, isSample } from "@seatrial/testing";
+import { type Cli, fakeSecret, isSample, startHttpServer } from "@seatrial/testing";
 import { beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { findMissingCli } from "../../src/paperclip/api/environment-test.ts";
 import { wakeList } from "../../src/paperclip/api/records.ts";
@@ -73,6 +73,7 @@ async function startProvider(): Promise<{ url: string; close(): Promise<void> }>
 describe.skipIf(isSample)("an attached server", () => {
   beforeAll(async () => {
     const [provider, own] = [await startProvider(), ownServer()];
+    own.programs.runner = "/bin/false";
     const server = await startRehearsed(own, provider.url);
     [baseURL, home] = [server.baseURL, own.folder];
     return () => own.remove().then(server.stop).then(provider.close);
@@ -195,6 +196,35 @@ describe.skipIf(isSample)("an attached server", () => {
       code: "native_runner_off",
     });
     expect(await api("/instance/settings/experimental")).toMatchObject({ enableNativeRunner: false });
+  });
+
+  test("blocks the cell when its native runner is on and cannot start", async () => {
+    const result = await runOne(attach(), "paperclip/codex/native/local/agent/api-key");
+    expect(result).toMatchObject({ outcome: "blocked_target", code: "native_runner_unusable", cleanup: "passed" });
+  });
+
+  test("fails the cleanup when it will not cancel a sign-in that its wizard began unasked", async () => {
+    rejectsKeys = true;
+    let refuses = true;
+    const front = await startHttpServer((incoming, response) => {
+      const { url: path = "", method, headers } = incoming;
+      if (refuses && method === "DELETE" && path.includes("/local/attempts/"))
+        return void response.writeHead(500).end();
+      const outgoing = request(baseURL, { path, method, headers, agent: false }, (reply) => {
+        reply.pipe(response.writeHead(reply.statusCode as number, reply.headers));
+      });
+      incoming.pipe(outgoing).on("error", () => response.destroy());
+    });
+    const cli = attach({ baseURL: front });
+    const result = await runOne(cli, "paperclip/codex/legacy/local/agent/api-key");
+    expect(result).toMatchObject({ outcome: "failed", failureClass: "cleanup_failure", cleanup: "failed" });
+    expect(result.resources).toContainEqual(expect.objectContaining({ fixture: "unasked-sign-in", status: "failed" }));
+
+    refuses = false;
+    const reaped = await cli.run(["reap"]);
+    expect(reaped.exitCode, reaped.output).toBe(0);
+    const activity = await api(`/companies/${result.details?.companyId}/activity`);
+    expect(activity.map(({ action }) => action)).toContain("ai_connection.local_login_cancelled");
   });
 
   describe.skipIf(!hasDesktop)("a subscription (needs Xvfb and chromium)", () => {

@@ -97,5 +97,7 @@ test.skipIf(isSample)("after kill -9 of the whole command, reap ends the server 
   expect(reaped.exitCode, reaped.output).toBe(0);
   await vi.waitFor(() => expect(leftovers()).toEqual([]), { timeout: 60_000 });
   expect(existsSync(home)).toBe(false);
-  expect(resultsOf(cli)).toMatchObject([{ outcome: "interrupted", cleanup: "passed" }]);
+  expect(resultsOf(cli)).toMatchObject([
+    { outcome: "interrupted", cleanup: "passed", findings: [{ code: "data_not_scanned" }] },
+  ]);
 });

@@ -54,3 +54,12 @@ test("a retry is still active, and a cost of zero is unknown", () => {
   expect(run({ usageJson: { costUsd: 0.25, inputTokens: 3 } }).usage).toEqual({ costCents: 25, inputTokens: 3 });
   expect(run({ usageJson: { costUsd: 0, costStatus: "reported", inputTokens: 3 } }).usage).toEqual({ inputTokens: 3 });
 });
+
+test.each([
+  ["runner_local_connect_failed: runnerd exited unexpectedly with code 1", { code: "native_runner_unusable" }],
+  ["native_runner_process_exited: runnerd exited unexpectedly with code 1", undefined],
+  [null, undefined],
+])("only a runner that never started is a lack: %s", (error, lack) => {
+  const record = { id: "r", status: "failed", errorCode: "native_runner_process_exited", error };
+  expect(records.toRun(records.runRecord.parse(record)).lack).toEqual(lack);
+});

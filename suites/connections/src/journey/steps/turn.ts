@@ -1,4 +1,4 @@
-import { CellFailure, waitFor } from "@seatrial/core/catalog";
+import { CellBlocked, CellFailure, waitFor } from "@seatrial/core/catalog";
 import type { ChallengeTurn } from "@seatrial/oracle";
 import { codesAmong, describeRuns, usageOf } from "../diagnostics.ts";
 import type { Journey } from "../journey.ts";
@@ -53,7 +53,9 @@ export async function awaitTurn(
 ): Promise<Turn> {
   const activity = await settle(journey, work, challenge, earlier);
   const run = uploaderOf(activity, challenge) ?? activity.runs.findLast(({ status }) => status === "succeeded");
-  if (run === undefined) throw await runFailure(journey, activity.runs);
+  if (run === undefined) {
+    throw blockOf([...earlier.runs, ...activity.runs]) ?? (await runFailure(journey, activity.runs));
+  }
 
   const selected = { connectionId: work.connection.id, environmentId: journey.choices.environment.id };
   // A run that never started may name no connection. One that names another has spent on it.
@@ -105,6 +107,12 @@ function uploaderOf({ runs, attachments }: Activity, { fileName }: ChallengeTurn
     ({ id, status }) =>
       status === "succeeded" && attachments.some((one) => one.fileName === fileName && one.runId === id),
   );
+}
+
+/** A target lacks nothing that one of the task's runs had. */
+function blockOf(runs: Run[]): CellBlocked | undefined {
+  const lack = runs.every((run) => run.lack) ? runs[0]?.lack : undefined;
+  return lack && new CellBlocked("blocked_target", lack.code, { subject: lack.subject });
 }
 
 async function runFailure({ api, company }: Journey, runs: Run[]): Promise<CellFailure> {

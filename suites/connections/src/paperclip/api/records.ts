@@ -125,7 +125,10 @@ const ENDINGS: Record<string, Run["status"]> = {
   cancelled: "cancelled",
 };
 
-export function toRun({ id, status, errorCode, usageJson, contextSnapshot }: RunRecord): Run {
+// A runner that crashes later has the same `errorCode`, but its error does not begin like this.
+const RUNNER_DID_NOT_START = /^runner_local_connect_failed: runnerd (exited unexpectedly|process failed)/;
+
+export function toRun({ id, status, error = "", errorCode, usageJson, contextSnapshot }: RunRecord): Run {
   const { costUsd, costStatus, ...tokens } = usageJson ?? {};
   // The native runner "reports" $0 for a model that it has no price for.
   const costCents = costUsd && costStatus !== "unpriced" ? costUsd * 100 : undefined;
@@ -133,6 +136,7 @@ export function toRun({ id, status, errorCode, usageJson, contextSnapshot }: Run
     id,
     status: ENDINGS[status] ?? "active",
     errorCode,
+    lack: RUNNER_DID_NOT_START.test(error) ? { code: "native_runner_unusable" } : undefined,
     connectionId: contextSnapshot?.aiConnection?.connectionId,
     environmentId: contextSnapshot?.paperclipEnvironment?.id,
     usage: { costCents, ...tokens },
