@@ -1,4 +1,5 @@
 export type { Manifest, ManifestFile, StageReport } from "./attempt/manifest.ts";
+export { restateResult } from "./attempt/restate.ts";
 export { type Content, createStage, type Stage, type StageOptions } from "./attempt/stage.ts";
 export { type AttemptCheck, verifyAttempt } from "./attempt/verify.ts";
 export { readPrivateKey, readPublicKey } from "./campaign/keys.ts";

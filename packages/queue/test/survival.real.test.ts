@@ -87,9 +87,10 @@ describe("a killed worker", () => {
     expect(world.resources()).toContainEqual(expect.stringContaining(lost?.resources[0]?.tag as string));
 
     expect(await victim.machine.run(["reap"], { WORLD: world.folder })).toMatchObject({ exitCode: 0 });
-    await world.startWorker({ machine: victim.machine });
+    await (await world.startWorker({ machine: victim.machine })).printed("died on this machine");
     await world.resume().finished;
-    expect(world.endings()).toEqual(endings("worker_lost"));
+    expect(world.endings()).toEqual(endings("runner_died"));
+    expect(world.results().get(itsCells[0] as number)).toMatchObject({ attempt: 2, cleanup: "passed" });
     await world.expectOrderly();
   });
 

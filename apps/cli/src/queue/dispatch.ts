@@ -1,6 +1,6 @@
 import type { PlannedCell } from "@seatrial/core";
 import { shellWord } from "@seatrial/core/campaign";
-import { verifyAttempt } from "@seatrial/evidence";
+import { restateResult, verifyAttempt } from "@seatrial/evidence";
 import { type Address, Coordinator, Store, survey } from "@seatrial/queue";
 import type { ExecuteOptions, PreparedRun } from "@seatrial/runner";
 import type { AccessOptions } from "./access.ts";
@@ -33,7 +33,7 @@ export async function connectRun(
   return {
     asOptions: words.map(shellWord).join(" "),
     survey: () => survey(store, plan),
-    dispatch: (run) => Coordinator.start(store, { ...run, waitMs: queueWait * 1000, verify }),
+    dispatch: (run) => Coordinator.start(store, { ...run, waitMs: queueWait * 1000, verify, restate: restateResult }),
   };
 }
 

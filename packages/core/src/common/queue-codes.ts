@@ -17,7 +17,8 @@ export const QUEUE_CODES: CodeCatalog = {
   },
   worker_lost: {
     meaning: "A worker fell silent and never reported, so what it ran and what it left behind are unknown.",
-    nextStep: "Run `seatrial reap` on its machine. If that is gone, remove what carries the attempt's tag.",
+    nextStep:
+      "Run `seatrial reap` and a worker on its machine, then resume with --queue. If the machine is gone, remove what carries the attempt's tag.",
   },
   lock_held_by_lost_worker: {
     meaning: "The lock {subject} is held by a cell whose worker was lost before it had cleaned up.",

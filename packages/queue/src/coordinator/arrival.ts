@@ -10,6 +10,8 @@ export async function receive(
   { ticket, parcel }: { ticket: Ticket; parcel: Parcel },
   chunks: Chunks,
   { plan, campaignFolder, verify }: Pick<Run, "plan" | "campaignFolder" | "verify">,
+  /** Moves the checked folder elsewhere than to the ticket's place. */
+  place?: (result: AttemptResult, folder: string) => void,
 ): Promise<AttemptResult | undefined> {
   const folder = attemptFolder(campaignFolder, ticket.cellId, ticket.attempt);
   const partial = `${folder}.partial`;
@@ -25,8 +27,9 @@ export async function receive(
     result.rehearsal === plan.rehearsal &&
     result.suiteId === suite?.id &&
     result.definitionHash === suite.definitionHash;
-  if (isAsOrdered) renameSync(partial, folder);
-  else removePartial();
+  if (isAsOrdered && place) place(result, partial);
+  else if (isAsOrdered) renameSync(partial, folder);
+  removePartial();
   return isAsOrdered ? result : undefined;
 }
 

@@ -3,6 +3,7 @@ import type { Report, Ticket } from "../messages.ts";
 import { newId } from "../new-id.ts";
 import type { Store } from "../store/store.ts";
 import { type Ending, Flights } from "./flights.ts";
+import { Latecomers } from "./latecomers.ts";
 import { Ledger } from "./ledger.ts";
 import { isLocalLock, reasonToLimit, staysHere, suitesAcrossWorkers, withSharedLocks } from "./limits.ts";
 import { Link } from "./link.ts";
@@ -33,6 +34,7 @@ export class Coordinator {
   readonly #placement: Placement;
   readonly #flights: Flights;
   readonly #partings: Partings;
+  readonly #latecomers: Latecomers;
   readonly #cells: Map<string, PlannedCell>;
   readonly #adopted = new Map<string, Trip>();
   /** Held by cells whose cleanup nobody has confirmed. They are never released. */
@@ -41,16 +43,26 @@ export class Coordinator {
   static async start(store: Store, run: Run): Promise<Coordinator> {
     const link = new Link(store, run);
     await link.open();
-    return new Coordinator(run, link);
+    const latecomers = new Latecomers(run, link);
+    // Before any cell is sent, or `--retry-failed` would pay again for one whose pass has been waiting.
+    if (latecomers.isWaiting) await store.tries(STORE_GRACE_MS, async () => latecomers.take(await link.channel.peek()));
+    const cells = run.cells.filter(({ id }) => run.results.get(id)?.outcome !== "passed");
+    return new Coordinator({ ...run, cells }, link, latecomers);
   }
 
-  private constructor(run: Run, link: Link) {
+  private constructor(run: Run, link: Link, latecomers: Latecomers) {
+    this.#latecomers = latecomers;
     this.#run = run;
     this.#link = link;
     this.#ledger = new Ledger(run.campaignFolder);
     this.#placement = new Placement(link.fleet, run.waitMs, (text) => link.notice(text));
     this.#flights = new Flights(run, link, this.#ledger);
     this.#partings = new Partings(run, link, this.#ledger, this.#flights.lost);
+    latecomers.onArrival = ({ id, workerId }) => {
+      // The result says what became of its fixtures, and the worker's parting is worth waiting for again.
+      this.#partings.leftovers = this.#partings.leftovers.filter(({ tag }) => tag !== id);
+      this.#flights.lost.delete(workerId);
+    };
     this.#cells = new Map(run.cells.map((cell) => [cell.id, cell]));
     this.#adopt();
 
@@ -81,6 +93,7 @@ export class Coordinator {
     const cell = this.#cells.get(order.cell.id) as PlannedCell;
     const standIn = (record: StandIn): Promise<Finished | undefined> =>
       this.#run.local.attempt({ ...order, standIn: record });
+    this.#latecomers.forget(cell.id);
     let trip = this.#adopted.get(cell.id);
     const lostLock = cell.locks.find((lock) => this.#lostLocks.has(lock));
     if (trip === undefined && lostLock !== undefined) return standIn(lockedOut(lostLock));
@@ -100,11 +113,15 @@ export class Coordinator {
       const ending = await trip.ending;
       if (ending.type === "left") return undefined;
       if (ending.type === "arrived") return { result: ending.result, messages: [] };
-      if (ending.type === "unaccounted") return standIn(this.#writeOff(cell, unaccounted(ending, trip.ticket)));
+      if (ending.type === "unaccounted") {
+        const recorded = standIn(this.#writeOff(cell, unaccounted(ending, trip.ticket)));
+        if (ending.code === "worker_lost") this.#latecomers.expect(trip.ticket, recorded);
+        return recorded;
+      }
     }
   }
 
-  /** Ends the campaign on its workers and clears it from the store, unless cells are still out. */
+  /** Ends the campaign on its workers and clears it from the store, unless cells are still out or were lost. */
   async close(): Promise<Leftover[]> {
     const link = this.#link;
     this.#run.signal.removeEventListener("abort", this.#interrupt);
@@ -112,6 +129,8 @@ export class Coordinator {
     const holders = new Set(outstanding.map(({ ticket }) => ticket.workerId));
     await this.#partings.closeAll([...this.#ledger.addressed].filter((id) => !holders.has(id)));
     link.stop();
+    // One may be on its way into the folder, which is sealed next.
+    if (this.#latecomers.isWaiting) await link.store.tries(STORE_GRACE_MS, () => this.#latecomers.take([]));
     const isCleared =
       outstanding.length === 0 && !link.isBroken && (await link.store.tries(STORE_GRACE_MS, () => this.#clearStore()));
     this.#ledger.close({ keep: !isCleared });
@@ -121,6 +140,8 @@ export class Coordinator {
       );
     } else if (!isCleared) {
       link.notice("The campaign is not closed on its workers. Resume it with --queue to see their cleanup through.");
+    } else if (this.#latecomers.isWaiting) {
+      link.notice("If a lost worker comes back, resume the campaign with --queue to take its results in.");
     }
     return this.#partings.leftovers;
   }
@@ -152,6 +173,7 @@ export class Coordinator {
       reports.filter((one) => one.type === "parted"),
       reports.filter((one) => one.type !== "parted"),
     ];
+    await this.#latecomers.take(others);
     await Promise.all(others.map((report) => this.#flights.take(report)));
     for (const parting of partings) {
       if (parting.isFinal) await this.#flights.writeOff(parting.workerId);
@@ -171,7 +193,8 @@ export class Coordinator {
     const { channel, fleet, store } = this.#link;
     const gone = [...this.#ledger.addressed].filter((id) => fleet.stateOf(id) === "silent");
     await Promise.all([
-      channel.remove(),
+      // A lost worker can report only to a campaign that the store still has. It expires by itself.
+      this.#latecomers.isWaiting || channel.remove(),
       ...[...new Set([...gone, ...fleet.silentIds()])].map((id) => store.forget(id)),
     ]);
   }

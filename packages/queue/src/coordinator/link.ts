@@ -65,7 +65,10 @@ export class Link {
       await this.#tick();
     });
     void this.#repeat(async () => {
-      const reading = this.channel.read(async (reports) => this.#listener?.onReports(reports));
+      const reading = this.channel.read(async (reports) => {
+        if (this.#listener === undefined) throw new Error("These reports stay in the store, for a later coordinator.");
+        await this.#listener.onReports(reports);
+      });
       this.#canRead = await reading.then(
         () => true,
         () => false,

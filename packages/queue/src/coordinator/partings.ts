@@ -18,7 +18,7 @@ interface Awaited {
 /** The end of a campaign on each worker: its campaign-wide fixtures are torn down, and it says what became of them. */
 export class Partings {
   /** What workers could not remove, or did not account for. */
-  readonly leftovers: Leftover[] = [];
+  leftovers: Leftover[] = [];
   readonly #run: Run;
   readonly #link: Link;
   readonly #ledger: Ledger;

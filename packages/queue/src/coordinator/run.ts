@@ -33,6 +33,8 @@ export interface Run {
   config: Config;
   campaignFolder: string;
   cells: PlannedCell[];
+  /** The newest attempt of each cell. A result that comes late is put here. */
+  results: Map<string, AttemptResult>;
   references: { id: string; hasCampaignFixtures?: boolean }[];
   /** `--concurrency`, if it was given. */
   concurrency: number | undefined;
@@ -45,4 +47,6 @@ export interface Run {
   waitMs: number;
   /** Gives the text of `result.json` if the folder is exactly what its manifest says. */
   verify(attemptFolder: string): string | undefined;
+  /** Puts another result into a folder that was verified and is not yet in the campaign. */
+  restate(attemptFolder: string, result: AttemptResult): void;
 }

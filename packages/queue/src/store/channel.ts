@@ -82,8 +82,13 @@ export class Channel {
     const streams = await this.#reader().xread("COUNT", 100, "BLOCK", 1000, "STREAMS", this.#keys[1], "0");
     const entries = streams?.[0]?.[1] ?? [];
     if (entries.length === 0) return;
-    await take(entries.flatMap(([, [, text]]) => decode(reportSchema, text) ?? []));
+    await take(reportsIn(entries));
     await this.#redis.xdel(this.#keys[1], ...entries.map(([id]) => id));
+  }
+
+  /** The reports that are waiting. They stay in the store. */
+  async peek(): Promise<Report[]> {
+    return reportsIn(await this.#redis.xrange(this.#keys[1], "-", "+"));
   }
 
   async putChunk(name: string, bytes: Buffer): Promise<void> {
@@ -110,4 +115,8 @@ export class Channel {
   #run(script: string, ...args: (string | Buffer)[]): Promise<unknown> {
     return this.#redis.eval(script, this.#keys.length, ...this.#keys, ...args);
   }
+}
+
+function reportsIn(entries: [id: string, fields: string[]][]): Report[] {
+  return entries.flatMap(([, [, text]]) => decode(reportSchema, text) ?? []);
 }

@@ -151,6 +151,7 @@ class CampaignRun {
       const emit = (event: RunEvent): void => this.#emit(event);
       dispatcher = await options.dispatch?.({
         ...prepared,
+        results,
         references: planned.suites,
         concurrency,
         local: host,

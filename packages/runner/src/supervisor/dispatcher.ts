@@ -1,4 +1,4 @@
-import type { Config, Plan, PlannedCell } from "@seatrial/core";
+import type { AttemptResult, Config, Plan, PlannedCell } from "@seatrial/core";
 import type { CellHost, RunEvent } from "../protocol.ts";
 import type { Leftover } from "../state/conclude.ts";
 import type { SuiteReference } from "../state/run-state.ts";
@@ -10,6 +10,8 @@ export interface DispatchedRun {
   config: Config;
   campaignFolder: string;
   cells: PlannedCell[];
+  /** The newest attempt of each cell. A dispatcher puts a result here that comes after its attempt was given up. */
+  results: Map<string, AttemptResult>;
   references: SuiteReference[];
   concurrency: number | undefined;
   /** This machine, for the cells that must stay. */
