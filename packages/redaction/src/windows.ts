@@ -1,6 +1,8 @@
-import { type Mask, masksOf } from "./mask/masks.ts";
+import { View } from "./decode/view.ts";
+import type { Mask } from "./mask/masks.ts";
+import { masksUntilClean } from "./mask/recheck.ts";
 import type { Anchors } from "./search/anchors.ts";
-import { searchUntilClean } from "./search/neighbours.ts";
+import { search } from "./search/search.ts";
 
 /** Text further from a byte than this has no say in whether it is masked. */
 const MARGIN = 2560;
@@ -10,6 +12,8 @@ const LONGEST_SHAPE = 32 * 1024;
 const WINDOW = 120 * 1024;
 /** A window grows to take in an endless token, up to this size. */
 const LARGEST_WINDOW = 4 * 1024 * 1024;
+
+const view = new View();
 
 export interface Settled {
   /** The masks between `from` and `end`. The first may have begun before `from`. */
@@ -34,8 +38,8 @@ export function findMasks(anchors: Anchors, input: string | Uint8Array): Mask[] 
     const bytes = typeof input === "string" ? Buffer.from(input) : input;
     return settle(anchors, bytes, 0, "ended").masks;
   }
-  const { view, outcome } = searchUntilClean(anchors, input, false);
-  return outcome.hits.length === 0 ? [] : masksOf(view, outcome.hits);
+  const { hits } = search(anchors, view.load(input), false);
+  return hits.length === 0 ? [] : masksUntilClean(anchors, view, hits);
 }
 
 /**
@@ -56,11 +60,11 @@ export function settle(anchors: Anchors, bytes: Uint8Array, from: number, input:
 }
 
 function settleWindow(anchors: Anchors, bytes: Uint8Array, { start, stop, input }: Window, progress: Progress): void {
-  const { view, outcome } = searchUntilClean(anchors, bytes.subarray(start, stop), input === "paused");
+  const outcome = search(anchors, view.load(bytes.subarray(start, stop)), input === "paused");
   const decided = progress.end;
   const mayGrow = input !== "ended" && stop - decided < LARGEST_WINDOW;
   let limit = input === "flowing" ? stop - MARGIN : Math.min(stop, start + outcome.pendingFrom);
-  for (const mask of masksOf(view, outcome.hits)) {
+  for (const mask of masksUntilClean(anchors, view, outcome.hits)) {
     mask.start += start;
     mask.end += start;
     if (mask.end <= decided || mask.start >= limit) continue;

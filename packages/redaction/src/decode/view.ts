@@ -79,6 +79,12 @@ export class View {
     this.bytes[this.length++] = byte;
   }
 
+  /** Appends text, of one character for each byte, that stands for a stretch of the source. */
+  write(text: string, sourceStart: number, sourceEnd: number): void {
+    this.#noteOrigin(sourceStart, sourceEnd);
+    for (let index = 0; index < text.length; index++) this.bytes[this.length++] = text.charCodeAt(index);
+  }
+
   copy(source: View, start: number, end: number): void {
     if (start >= end) return;
     if (this.#keepsOrigins) this.#noteOrigin(start, VERBATIM);

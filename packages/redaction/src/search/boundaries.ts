@@ -6,8 +6,6 @@ import { MARKER } from "../mask/marker.ts";
 const UNDERSCORE = 0x5f;
 const LONGEST_ESCAPE = 40;
 
-// A marker counts as part of a word, as the secret that it replaced did. So redacting twice changes nothing.
-
 export function startsWord(view: View, at: number): boolean {
   const before = view.at(at - 1);
   if (isUtf8Continuation(before)) return !opensLetter(view.at(at - 2));
@@ -16,13 +14,12 @@ export function startsWord(view: View, at: number): boolean {
 
 /** Like a word, but a token may also follow an underscore, as in a file's name. */
 export function startsToken(view: View, at: number): boolean {
-  if (isAlphanumeric(view.at(at - 1))) return followsEscape(view, at);
-  return !isMarkerAt(view, at - MARKER.length);
+  return !isAlphanumeric(view.at(at - 1)) || followsEscape(view, at);
 }
 
 export function endsWord(view: View, at: number): boolean {
   const next = view.at(at);
-  return !isAlphanumeric(next) && next !== UNDERSCORE && !opensLetter(next) && !isMarkerAt(view, at);
+  return !isAlphanumeric(next) && next !== UNDERSCORE && !opensLetter(next);
 }
 
 export function isInsideMarker(view: View, start: number, end: number): boolean {

@@ -13,9 +13,9 @@ import { triage } from "./triage.ts";
 export const ESCAPED = "escaped";
 const MOST_LAYERS = 4;
 
-/** One view for each depth, shared by all redactors: a search is synchronous and calls no code of a user's. */
-const views = Array.from({ length: MOST_LAYERS + 1 }, () => new View());
-const escapeLists = views.map(() => new EscapeList());
+/** What the decoders of each depth fill, shared by all redactors: a search is synchronous and calls no code of a user's. */
+const decodedViews = Array.from({ length: MOST_LAYERS }, () => new View());
+const escapeLists = Array.from({ length: MOST_LAYERS + 1 }, () => new EscapeList());
 
 /** One view under search, and the view that its decoders fill. */
 interface Level {
@@ -26,26 +26,15 @@ interface Level {
   outcome: Outcome;
 }
 
-/** The view holds the input until the next search. */
-export function search(
-  anchors: Anchors,
-  input: string | Uint8Array,
-  isOpen: boolean,
-): { view: View; outcome: Outcome } {
-  const view = (views[0] as View).load(input);
-  return { view, outcome: searchView(anchors, 0, isOpen) };
-}
-
 /** Searches a view as it stands, then decodes what looks encoded and searches that in the same way. */
-function searchView(anchors: Anchors, depth: number, isOpen: boolean): Outcome {
-  const view = views[depth] as View;
+export function search(anchors: Anchors, view: View, isOpen: boolean, depth = 0): Outcome {
   const outcome: Outcome = { hits: [], clues: [], isOpen, pendingFrom: NOTHING_PENDING };
   const escapes = escapeLists[depth] as EscapeList;
   const leads = sweep(view, anchors, escapes, outcome);
   const { packed, lists } = leads;
   if (depth === MOST_LAYERS || escapes.count + packed.length + lists.length === 0) return outcome;
 
-  const level: Level = { anchors, depth, view, decoded: views[depth + 1] as View, outcome };
+  const level: Level = { anchors, depth, view, decoded: decodedViews[depth] as View, outcome };
   if (packed.length > 0) {
     searchPacked(level, leads, BASE64, BASE64_TEXT);
     searchPacked(level, leads, HEX, HEX_TEXT);
@@ -75,7 +64,7 @@ function searchEscapes(level: Level, escapes: EscapeList): void {
     for (let next = index; next < cluster.next && nearClues.size > 0; next++) needsMargin ||= nearClues.has(next);
     if (!needsMargin) {
       unescapeCluster(view, escapes, cluster, decoded);
-      const seen = searchView(anchors, depth + 1, false);
+      const seen = search(anchors, decoded, false, depth + 1);
       needsMargin = seen.hits.length + seen.clues.length > 0;
     }
     if (needsMargin) {
@@ -130,7 +119,7 @@ function searchLists(level: Level, sightings: number[]): void {
 
 /** Searches what a decoder made, and restates the outcome in terms of the view that it came from. */
 function searchDecoded({ anchors, depth, decoded, outcome }: Level, layer: string, reachesEnd: boolean): void {
-  const inner = searchView(anchors, depth + 1, outcome.isOpen && reachesEnd);
+  const inner = search(anchors, decoded, outcome.isOpen && reachesEnd, depth + 1);
   for (const { start, end, label, layers, isShape } of inner.hits) {
     const wrapped = [layer, ...layers];
     for (const source of decoded.sourcesOf({ start, end })) {
