@@ -52,6 +52,21 @@ test("redacting twice changes nothing, and a scan of the output finds nothing", 
       expect(redactor.text(once)).toBe(once);
       expect(redactor.scan(once)).toEqual([]);
     }),
+    // These runs are quick, and a counterexample needs several leaks to meet.
+    { ...settings, numRuns: 10 * settings.numRuns },
+  );
+});
+
+test("what is masked does not depend on where in the input it stands", async () => {
+  // The engine reads four bytes at a time. Narrower rows, and dumps that are wrapped again, are among its stated limits.
+  const { "one number a line": _column, ...rowListers } = LISTERS;
+  const oneLine = fc.constantFrom(String, ...Object.values({ ...ESCAPERS, ...QUOTERS, ...PACKERS, ...rowListers }));
+  await fc.assert(
+    fc.property(credential, oneLine, breaker, fc.integer({ min: 20, max: 70 }), (text, encode, breakUp, width) => {
+      const written = breakUp(encode(text), width);
+      const outputs = ["\n", ".\n", "..\n", "...\n"].map((head) => redactor.text(head + written).slice(head.length));
+      expect(new Set(outputs).size).toBe(1);
+    }),
     settings,
   );
 });

@@ -1,4 +1,6 @@
-import { ESCAPE_STARTS, escapeEnd, lastMeaning, putMeaning } from "./escapes.ts";
+import { SPACE } from "../chars.ts";
+import { mayBeCut } from "./cuts.ts";
+import { ESCAPE_STARTS, escapeEnd, isLetterOrDigit, lastMeaning, putMeaning } from "./escapes.ts";
 import { doubled, type View } from "./view.ts";
 
 const OPENS_ESCAPE = new Uint8Array(256).map((_, byte) => Number(ESCAPE_STARTS.includes(byte)));
@@ -6,6 +8,8 @@ const OPENS_ESCAPE = new Uint8Array(256).map((_, byte) => Number(ESCAPE_STARTS.i
 /** The escapes in a view, in order. Each is read once, however often it is decoded. */
 export class EscapeList {
   count = 0;
+  /** Where something opens like an escape, but is none. */
+  strays: number[] = [];
   /** Four numbers for each: its start, its end, its meaning, and whether it is suspect. */
   #entries = new Int32Array(4 * 256);
   #lastEnd = 0;
@@ -13,6 +17,7 @@ export class EscapeList {
 
   clear(): void {
     this.count = 0;
+    if (this.strays.length > 0) this.strays = [];
     this.#lastEnd = 0;
     this.#suspectUntil = -1;
   }
@@ -24,8 +29,12 @@ export class EscapeList {
     let openers = opens(bytes) | (opens(bytes >>> 8) << 1) | (opens(bytes >>> 16) << 2) | (opens(bytes >>> 24) << 3);
     for (; openers !== 0; openers &= openers - 1) {
       const start = word + 31 - Math.clz32(openers & -openers);
-      const end = start < this.#lastEnd ? 0 : escapeEnd(view, start);
+      if (start < this.#lastEnd) continue;
+      const end = escapeEnd(view, start);
       if (end > 0) this.#add(start, end);
+      // A backslash before white space is an escape, or the start of one.
+      const mayBeHalf = end === 0 || (view.bytes[start + 1] as number) <= SPACE;
+      if (mayBeHalf && mayBeCut(view, start)) this.strays.push(start);
     }
   }
 
@@ -44,6 +53,12 @@ export class EscapeList {
     return end;
   }
 
+  /** A letter or a digit, right after another escape: the work of an encoder that escapes everything. */
+  isNeedless(index: number): boolean {
+    const followsEscape = index > 0 && this.end(index - 1) === this.start(index);
+    return followsEscape && isLetterOrDigit(this.#entries[4 * index + 2] as number);
+  }
+
   isSuspect(index: number): boolean {
     return this.#entries[4 * index + 3] === 1;
   }
@@ -59,13 +74,14 @@ export class EscapeList {
   }
 
   #add(start: number, end: number): void {
-    const first = 4 * this.count++;
+    const index = this.count++;
+    const first = 4 * index;
     if (first === this.#entries.length) this.#entries = doubled(this.#entries);
     const entries = this.#entries;
     entries[first] = start;
     entries[first + 1] = end;
     entries[first + 2] = lastMeaning();
-    entries[first + 3] = Number(start <= this.#suspectUntil);
+    entries[first + 3] = Number(start <= this.#suspectUntil || this.isNeedless(index));
     this.#lastEnd = end;
   }
 }

@@ -46,6 +46,10 @@ export function lastMeaning(): number {
   return (meaning.value << 2) | meaning.kind;
 }
 
+export function isLetterOrDigit(packed: number): boolean {
+  return isAlphanumeric(packed >> 2);
+}
+
 export function putMeaning(packed: number, target: View, start: number, end: number): void {
   const kind = packed & 3;
   const value = packed >> 2;

@@ -37,6 +37,7 @@ export function unescapeCluster(source: View, escapes: EscapeList, cluster: Clus
   for (let index = cluster.first; index < cluster.next; index++) {
     target.copy(source, copied, escapes.start(index));
     copied = escapes.decode(index, target);
+    target.isInShortPieces ||= escapes.isNeedless(index);
   }
   target.copy(source, copied, cluster.end);
   return target;
@@ -52,7 +53,7 @@ export function unescapeBytes(bytes: Uint8Array): Buffer {
 }
 
 /** The first position, from `from` on, that is not in a token. */
-function tokenEdge(view: View, from: number, step: 1 | -1): number {
+export function tokenEdge(view: View, from: number, step: 1 | -1): number {
   let at = Math.max(-1, Math.min(from, view.length));
   for (let count = 0; count < LONGEST_TOKEN && isInToken(view.at(at)); count++) at += step;
   return at;

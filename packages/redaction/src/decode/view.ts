@@ -8,6 +8,25 @@ export interface Range {
   end: number;
 }
 
+/** The stretches of a view within reach of some ranges, each with its ranges in order. */
+export function surroundings<Member extends Range>(
+  view: View,
+  ranges: readonly Member[],
+  reach: number,
+): (Range & { members: Member[] })[] {
+  const stretches: (Range & { members: Member[] })[] = [];
+  for (const range of ranges.toSorted((a, b) => a.start - b.start)) {
+    let last = stretches.at(-1);
+    if (!last || range.start - reach > last.end) {
+      last = { start: Math.max(0, range.start - reach), end: range.end, members: [] };
+      stretches.push(last);
+    }
+    last.end = Math.max(last.end, Math.min(range.end + reach, view.length));
+    last.members.push(range);
+  }
+  return stretches;
+}
+
 let lastSerial = 0;
 
 /**
@@ -22,6 +41,8 @@ export class View {
   serial = 0;
   /** Stretches of the source that lie between decoded bytes and must survive a mask, in order. */
   gaps: Range[] = [];
+  /** Its rows may be too short for the sieve, so every position is looked up. */
+  isInShortPieces = false;
   /** Triples of a position here, and the start and end of its source. A VERBATIM end marks a copied stretch. */
   #origins = new Int32Array(3 * 256);
   #originsLength = 0;
@@ -36,6 +57,7 @@ export class View {
       this.words = new DataView(this.bytes.buffer);
     }
     this.length = 0;
+    this.isInShortPieces = false;
     this.#originsLength = 0;
     this.#string = undefined;
     this.forget();

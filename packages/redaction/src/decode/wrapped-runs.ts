@@ -1,7 +1,7 @@
-import { byteClass, isAlphanumeric, LINE_FEED } from "../chars.ts";
+import { byteClass, isAlphanumeric } from "../chars.ts";
+import { countBorders, lineBreakFrom, pastSharedPrefix } from "./rows.ts";
 import type { Range, View } from "./view.ts";
 
-const LONGEST_LINE = 320;
 /** What may follow wrapped text on its line: padding and punctuation, or a border and more columns. */
 const LINE_SUFFIX = /[^A-Za-z0-9=\n]{0,320}(?:\n|$)| {0,320}(?:\||\xe2[\x94\x95])/y;
 /** The usual neighbours of a run that is whole, such as the `=` in `cursor=…` and the dots in a token. */
@@ -23,10 +23,11 @@ export function continueRun(view: View, values: Int8Array, last: number, step: 1
 
 /** The run in the same table cell or column, or else the one that opens the line, or else the longest. */
 function runBelow(view: View, values: Int8Array, last: number, line: Range): Range | undefined {
-  const runs = runsIn(view, values, line);
   const lineStart = lineBreakFrom(view, last, -1, true) + 1;
   let start = last;
   while (start > lineStart && values[view.at(start - 1)] !== -1) start--;
+  const prefixEnd = pastSharedPrefix(view, lineStart, start, line.start);
+  const runs = runsIn(view, values, { start: prefixEnd, end: line.end });
   // Text before a table's first row shifts its columns, but not the number of borders before a cell.
   const cell = countBorders(view, lineStart, start);
   const inCell = cell > 0 ? runs.filter((run) => countBorders(view, line.start, run.start) === cell) : [];
@@ -35,7 +36,7 @@ function runBelow(view: View, values: Int8Array, last: number, line: Range): Ran
   if (below) return below;
 
   const [first] = runs;
-  const opensLine = first && !/[A-Za-z0-9]/.test(view.string.slice(line.start, first.start));
+  const opensLine = first && !/[A-Za-z0-9]/.test(view.string.slice(prefixEnd, first.start));
   const isLineLabel = opensLine && first.end - first.start < 16 && runs.some((run) => run.end - run.start >= 16);
   return opensLine && !isLineLabel ? first : longest(runs);
 }
@@ -43,16 +44,6 @@ function runBelow(view: View, values: Int8Array, last: number, line: Range): Ran
 function endsRow(view: View, at: number): boolean {
   LINE_SUFFIX.lastIndex = at;
   return LINE_SUFFIX.test(view.string);
-}
-
-/** The nearest line feed, or the edge of the view. Too far away, it is -1, or with `orLimit` the last place looked at. */
-function lineBreakFrom(view: View, from: number, step: 1 | -1, orLimit = false): number {
-  const { bytes, length } = view;
-  const limit = from + step * LONGEST_LINE;
-  for (let at = from; at !== limit; at += step) {
-    if (at < 0 || at >= length || bytes[at] === LINE_FEED) return at;
-  }
-  return orLimit ? limit : -1;
 }
 
 function runsIn({ bytes }: View, values: Int8Array, line: Range): Range[] {
@@ -70,13 +61,4 @@ function longest(runs: Range[]): Range | undefined {
   let best: Range | undefined;
   for (const run of runs) if (!best || run.end - run.start > best.end - best.start) best = run;
   return best;
-}
-
-/** Counts `|` and the box-drawing characters. */
-function countBorders({ bytes }: View, start: number, end: number): number {
-  let count = 0;
-  for (let at = start; at < end; at++) {
-    if (bytes[at] === 0x7c || (bytes[at] === 0xe2 && ((bytes[at + 1] as number) | 1) === 0x95)) count++;
-  }
-  return count;
 }

@@ -1,9 +1,9 @@
 import { BACKSLASH, ESCAPE, isUtf8Continuation } from "../chars.ts";
 import { escapeEnd } from "../decode/escapes.ts";
-import { DECIMAL } from "../decode/lists.ts";
+import { DECIMAL } from "../decode/notations.ts";
 import type { Range, View } from "../decode/view.ts";
 import type { Hit } from "../search/outcome.ts";
-import { ESCAPED } from "../search/search.ts";
+import { ESCAPED, WRAPPED } from "../search/search.ts";
 import { MARKER } from "./marker.ts";
 
 /** A stretch of the input, what to write in its place, and the hits that it covers. */
@@ -48,7 +48,7 @@ export function masksOf(view: View, hits: Hit[]): Mask[] {
 }
 
 export function isNumberInByteArray(hit: Hit): boolean {
-  return hit.layers.find((layer) => layer !== ESCAPED) === DECIMAL;
+  return hit.layers.find((layer) => layer !== ESCAPED && layer !== WRAPPED) === DECIMAL.form;
 }
 
 /** Half a UTF-8 sequence, JSON escape or colour code would damage what is left. */
@@ -83,10 +83,12 @@ function fitIntoJson(view: View, mask: Mask, floor: number, ceiling: number): vo
   const afterKey = AFTER_JSON_KEY.exec(before);
   const leadingDigits = afterKey?.[2] ?? INSIDE_JSON_ARRAY.exec(before)?.[1];
   if (leadingDigits === undefined || trailingDigits === undefined) return;
+  const followsMaskInNumber = mask.start - leadingDigits.length < floor;
   mask.start = Math.max(floor, mask.start - leadingDigits.length);
   mask.end = Math.min(ceiling, mask.end + trailingDigits.length);
   const quote = afterKey && quoteAfter(afterKey[1] as string);
-  mask.replacement = quote ? `${quote}${MARKER}${quote}` : "0";
+  if (followsMaskInNumber) mask.replacement = "";
+  else mask.replacement = quote ? `${quote}${MARKER}${quote}` : "0";
 }
 
 /** JSON inside a string has 1, 3 or 7 backslashes before each quote. Any others are the end of the key. */

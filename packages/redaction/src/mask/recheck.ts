@@ -1,12 +1,12 @@
-import { type Range, View } from "../decode/view.ts";
+import { type Range, surroundings, View } from "../decode/view.ts";
 import type { Anchors } from "../search/anchors.ts";
 import type { Hit } from "../search/outcome.ts";
 import { search } from "../search/search.ts";
 import { type Mask, masksOf } from "./masks.ts";
 
 /** How far from a mask it can change what is found. */
-const REACH = 320;
-const CONTEXT = 2 * REACH;
+const REACH = 1024;
+const CONTEXT = 1024;
 const MOST_ROUNDS = 4;
 
 const masked = new View();
@@ -18,25 +18,15 @@ const masked = new View();
 export function masksUntilClean(anchors: Anchors, view: View, firstHits: Hit[]): Mask[] {
   let hits = firstHits;
   let masks = masksOf(view, hits);
-  let fresh = hits;
+  let fresh = new Set(hits);
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    fresh = surroundings(fresh).flatMap((near) => hitsOnceMasked(anchors, view, masks, near));
-    if (fresh.length === 0) break;
-    hits = hits.concat(fresh);
+    const changed = surroundings(view, hits, REACH).filter(({ members }) => members.some((hit) => fresh.has(hit)));
+    fresh = new Set(changed.flatMap((near) => hitsOnceMasked(anchors, view, masks, near)));
+    if (fresh.size === 0) break;
+    hits = [...hits, ...fresh];
     masks = masksOf(view, hits);
   }
   return masks;
-}
-
-/** The stretches within reach of the hits. */
-function surroundings(hits: readonly Hit[]): Range[] {
-  const stretches: Range[] = [];
-  for (const { start, end } of hits.toSorted((a, b) => a.start - b.start)) {
-    const last = stretches.at(-1);
-    if (last && start - REACH <= last.end) last.end = Math.max(last.end, end + REACH);
-    else stretches.push({ start: start - REACH, end: end + REACH });
-  }
-  return stretches;
 }
 
 function hitsOnceMasked(anchors: Anchors, view: View, masks: readonly Mask[], near: Range): Hit[] {

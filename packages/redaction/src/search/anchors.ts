@@ -1,5 +1,6 @@
 import { isAlphanumeric, isBase64 } from "../chars.ts";
-import type { Spelling } from "../secrets/spellings.ts";
+import { COLUMN_TELLTALES } from "../decode/notations.ts";
+import { type Spelling, spellTelltale } from "../secrets/spellings.ts";
 import type { Shape } from "../shapes/shape.ts";
 import { GramTable } from "./gram-table.ts";
 
@@ -35,10 +36,19 @@ export class Anchors {
   /** The first one to four bytes of each secret. */
   readonly openings = new Set<string>();
 
-  addSpelling(spelling: Spelling, label: string): void {
+  constructor() {
+    this.addSpellings(COLUMN_TELLTALES.map(spellTelltale), "");
+  }
+
+  /** The spellings of one value have much in common, which must not count as a crowd. */
+  addSpellings(spellings: readonly Spelling[], label: string): void {
+    for (const [index, spelling] of spellings.entries()) this.#addSpelling(spelling, label, CROWD + index);
+  }
+
+  #addSpelling(spelling: Spelling, label: string, crowd: number): void {
     const pattern = createPattern(spelling, label, undefined);
     const { bytes } = spelling;
-    this.#addGrams(pattern);
+    this.#addGrams(pattern, crowd);
     if (bytes.length === GRAM) this.#addEnding(pattern, pattern.isWord ? BREAKS : BYTES);
     else if (bytes.length === SHORT_PATTERN && spelling.form === "plain") this.#addEnding(pattern, BREAKS);
     if (spelling.form !== "plain") return;
@@ -85,7 +95,7 @@ export class Anchors {
   }
 
   /** At each alignment one gram is added however crowded it is, so that a whole pattern is never missed. */
-  #addGrams(pattern: Pattern): void {
+  #addGrams(pattern: Pattern, crowd: number): void {
     const { bytes } = pattern;
     const last = bytes.length - GRAM;
     const stride = bytes.length < LONG_PATTERN ? 2 : 4;
@@ -93,7 +103,7 @@ export class Anchors {
     const crowdAt = (offset: number, most: number): number => this.grams.count(bytes.readInt32LE(offset), most);
     const anchored = new Set<number>();
     for (let offset = 0; offset <= last; offset++) {
-      if (crowdAt(offset, CROWD) === CROWD) continue;
+      if (crowdAt(offset, crowd) === crowd) continue;
       add(offset);
       if (anchored.size < stride) anchored.add(offset % stride);
     }
@@ -109,6 +119,19 @@ export class Anchors {
 }
 
 function createPattern(spelling: Spelling, label: string, shape: Shape | undefined): Pattern {
-  const { bytes, form, least, isWord, sharedEdges } = spelling;
-  return { bytes, form, least, isWord, sharedEdges, label, shape, seenIn: 0, seenAt: 0, seenUntil: 0, seenDiagonal: 0 };
+  const { bytes, form, least, isWord, sharedEdges, notation } = spelling;
+  return {
+    bytes,
+    form,
+    least,
+    isWord,
+    sharedEdges,
+    notation,
+    label,
+    shape,
+    seenIn: 0,
+    seenAt: 0,
+    seenUntil: 0,
+    seenDiagonal: 0,
+  };
 }

@@ -26,6 +26,10 @@ export function agreement(view: View, at: number, pattern: Buffer, index: number
   return count;
 }
 
+export function standsAt(view: View, pattern: Buffer, at: number): boolean {
+  return view.at(at) === pattern[0] && agreement(view, at, pattern, 0, 1) === pattern.length;
+}
+
 /**
  * The piece in which a pattern goes on from `index`, beyond a gap that opens at `edge`: a line wrap with its prefix,
  * the rest of a table row, markup, or the envelope between two streamed events.

@@ -1,8 +1,10 @@
+import { cutInEscape, cutsInList, mend } from "../decode/cuts.ts";
 import { EscapeList } from "../decode/escape-list.ts";
-import { decodeList, findLists } from "../decode/lists.ts";
+import { type List, listsAt } from "../decode/list-runs.ts";
+import { decodeList } from "../decode/lists.ts";
 import { BASE64, HEX, holdsText, type Packing, unpack } from "../decode/packed.ts";
-import { clusterAt, FULL_MARGIN, GLANCE, unescapeCluster } from "../decode/unescape.ts";
-import { View } from "../decode/view.ts";
+import { clusterAt, FULL_MARGIN, GLANCE, tokenEdge, unescapeCluster } from "../decode/unescape.ts";
+import { surroundings, View } from "../decode/view.ts";
 import type { Anchors } from "./anchors.ts";
 import { mayContinueLater } from "./continuation.ts";
 import { NOTHING_PENDING, notePending, type Outcome } from "./outcome.ts";
@@ -11,7 +13,10 @@ import { type Leads, sweep } from "./sweep.ts";
 import { triage } from "./triage.ts";
 
 export const ESCAPED = "escaped";
+export const WRAPPED = "wrapped";
 const MOST_LAYERS = 4;
+/** Reaches the short first and last rows of a dump. */
+const LIST_MARGIN = 160;
 
 /** What the decoders of each depth fill, shared by all redactors: a search is synchronous and calls no code of a user's. */
 const decodedViews = Array.from({ length: MOST_LAYERS }, () => new View());
@@ -31,15 +36,19 @@ export function search(anchors: Anchors, view: View, isOpen: boolean, depth = 0)
   const outcome: Outcome = { hits: [], clues: [], isOpen, pendingFrom: NOTHING_PENDING };
   const escapes = escapeLists[depth] as EscapeList;
   const leads = sweep(view, anchors, escapes, outcome);
-  const { packed, lists } = leads;
-  if (depth === MOST_LAYERS || escapes.count + packed.length + lists.length === 0) return outcome;
+  const { packed } = leads;
+  const leadCount =
+    escapes.count + escapes.strays.length + packed.length + leads.lists.length + leads.knownLists.length;
+  if (depth === MOST_LAYERS || leadCount === 0) return outcome;
 
   const level: Level = { anchors, depth, view, decoded: decodedViews[depth] as View, outcome };
   if (packed.length > 0) {
     searchPacked(level, leads, BASE64, BASE64_TEXT);
     searchPacked(level, leads, HEX, HEX_TEXT);
   }
+  const lists = leads.lists.length > 0 ? leads.knownLists.concat(listsAt(view, leads.lists)) : leads.knownLists;
   if (lists.length > 0) searchLists(level, lists);
+  if (lists.length + escapes.strays.length > 0) searchMended(level, lists, escapes.strays);
   if (escapes.count > 0) searchEscapes(level, escapes);
   return outcome;
 }
@@ -60,7 +69,7 @@ function searchEscapes(level: Level, escapes: EscapeList): void {
     }
     let cluster = clusterAt(view, escapes, index, GLANCE);
     // Text that is dense with escapes would be decoded twice for the sake of a glance.
-    let needsMargin = cluster.end - cluster.start > 2 * FULL_MARGIN;
+    let needsMargin = cluster.end - cluster.start > 2 * FULL_MARGIN || escapes.isNeedless(index);
     for (let next = index; next < cluster.next && nearClues.size > 0; next++) needsMargin ||= nearClues.has(next);
     if (!needsMargin) {
       unescapeCluster(view, escapes, cluster, decoded);
@@ -107,13 +116,28 @@ function searchPacked(level: Level, { packed, packedSigns }: Leads, packing: Pac
   }
 }
 
-function searchLists(level: Level, sightings: number[]): void {
-  const { view, decoded } = level;
-  for (const list of findLists(view, sightings)) {
-    for (const notation of list.notations) {
-      decodeList(view, list, notation, decoded);
-      searchDecoded(level, notation.form, list.end === view.length);
+function searchLists(level: Level, lists: readonly List[]): void {
+  const { view, decoded, outcome } = level;
+  // An escape may have cut a list short.
+  for (const { start, end } of lists) outcome.clues.push(start, end - 1);
+  for (const [notation, members] of Map.groupBy(lists, (list) => list.notation)) {
+    for (const stretch of surroundings(view, members, LIST_MARGIN)) {
+      decodeList(view, stretch, notation, decoded);
+      searchDecoded(level, notation.form, stretch.end === view.length);
     }
+  }
+}
+
+function searchMended(level: Level, lists: readonly List[], strays: readonly number[]): void {
+  const { view, decoded } = level;
+  const cuts = [
+    ...surroundings(view, lists, LIST_MARGIN).flatMap((list) => cutsInList(view, list)),
+    ...strays.flatMap((start) => cutInEscape(view, start) ?? []),
+  ];
+  for (const { start, end, members } of surroundings(view, cuts, FULL_MARGIN)) {
+    const stretch = { start: tokenEdge(view, start, -1) + 1, end: tokenEdge(view, end, 1) };
+    mend(view, stretch, members, decoded);
+    searchDecoded(level, WRAPPED, stretch.end === view.length);
   }
 }
 

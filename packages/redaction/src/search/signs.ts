@@ -1,6 +1,6 @@
 import { BASE64_VALUES, HEX_VALUES, isText, SPACE } from "../chars.ts";
 import { ESCAPE_STARTS } from "../decode/escapes.ts";
-import { isListSeparator } from "../decode/list-extent.ts";
+import { isListSeparator } from "../decode/list-runs.ts";
 
 /*
  * A sign of encoded text shows when several four-byte words in a row pass a test, and a word passes when both of its

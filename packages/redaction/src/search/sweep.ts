@@ -1,9 +1,11 @@
 import { isAlphanumeric } from "../chars.ts";
 import type { EscapeList } from "../decode/escape-list.ts";
+import type { List } from "../decode/list-runs.ts";
 import { GLANCE } from "../decode/unescape.ts";
 import type { View } from "../decode/view.ts";
 import { matchShape } from "../shapes/match.ts";
 import type { Anchors } from "./anchors.ts";
+import { standsAt } from "./continuation.ts";
 import { follow } from "./follow.ts";
 import type { Outcome } from "./outcome.ts";
 import { EARLY_GRAM, LATE_GRAM, sift } from "./sieve.ts";
@@ -23,12 +25,14 @@ export interface Leads {
   /** The signs seen at each place in `packed`. */
   packedSigns: number[];
   lists: number[];
+  /** The lists that a telltale gave away. */
+  knownLists: List[];
 }
 
 /** Follows each anchor in a view as it stands, and collects the leads and the escapes. */
 export function sweep(view: View, anchors: Anchors, escapes: EscapeList, outcome: Outcome): Leads {
   const { stops, count } = sift(view, anchors.grams);
-  const leads: Leads = { packed: [], packedSigns: [], lists: [] };
+  const leads: Leads = { packed: [], packedSigns: [], lists: [], knownLists: [] };
   escapes.clear();
   for (let index = 0; index < count; index += 2) {
     const at = stops[index] as number;
@@ -36,8 +40,8 @@ export function sweep(view: View, anchors: Anchors, escapes: EscapeList, outcome
     if (signs & NO_ESCAPE) escapes.collect(view, at);
     if (signs === NO_ESCAPE) continue;
 
-    if (signs & EARLY_GRAM && visit(view, anchors, at, outcome)) escapes.suspectNear(at, SHAPE_REACH);
-    if (signs & LATE_GRAM && visit(view, anchors, at + 2, outcome)) escapes.suspectNear(at, SHAPE_REACH);
+    if (signs & EARLY_GRAM && visit(view, anchors, at, outcome, leads)) escapes.suspectNear(at, SHAPE_REACH);
+    if (signs & LATE_GRAM && visit(view, anchors, at + 2, outcome, leads)) escapes.suspectNear(at, SHAPE_REACH);
     if (signs & LIST && !isPadding(view, at)) {
       leads.lists.push(at);
       escapes.suspectNear(at, GLANCE);
@@ -48,7 +52,8 @@ export function sweep(view: View, anchors: Anchors, escapes: EscapeList, outcome
       escapes.suspectNear(at - 8, GLANCE);
     }
   }
-  if (outcome.isOpen) sweepOpenTail(view, anchors, outcome);
+  if (view.isInShortPieces) visitEach(view, anchors, 0, outcome, leads);
+  if (outcome.isOpen) sweepOpenTail(view, anchors, outcome, leads);
   return leads;
 }
 
@@ -58,15 +63,26 @@ function isPadding({ words }: View, at: number): boolean {
 }
 
 /** A piece too short to hold an aligned gram matters only while more input can complete it. */
-function sweepOpenTail(view: View, anchors: Anchors, outcome: Outcome): void {
+function sweepOpenTail(view: View, anchors: Anchors, outcome: Outcome, leads: Leads): void {
   const tail: Outcome = { ...outcome, hits: [], clues: [] };
   view.forget();
-  for (let at = Math.max(0, view.length - OPEN_TAIL); at < view.length; at++) visit(view, anchors, at, tail, true);
+  visitEach(view, anchors, Math.max(0, view.length - OPEN_TAIL), tail, leads);
   outcome.pendingFrom = tail.pendingFrom;
 }
 
+function visitEach(view: View, anchors: Anchors, from: number, outcome: Outcome, leads: Leads): void {
+  for (let at = from; at < view.length; at++) visit(view, anchors, at, outcome, leads, true);
+}
+
 /** Returns whether a shape's anchor is there. */
-function visit(view: View, { grams }: Anchors, at: number, outcome: Outcome, isAnyPosition = false): boolean {
+function visit(
+  view: View,
+  { grams }: Anchors,
+  at: number,
+  outcome: Outcome,
+  leads: Leads,
+  isAnyPosition = false,
+): boolean {
   const before = view.at(at - 1);
   const after = view.at(at + 4);
   const isInsideWord = isAlphanumeric(before) && isAlphanumeric(after);
@@ -78,8 +94,11 @@ function visit(view: View, { grams }: Anchors, at: number, outcome: Outcome, isA
     if (isInsideWord && grams.differsAround(entry, before, after)) continue;
     const pattern = grams.owner(entry);
     const offset = grams.offset(entry);
-    if (!pattern.shape) follow(view, pattern, at, offset, outcome);
-    else if (matchShape(view, pattern, pattern.shape, at - offset, outcome)) isAnchor = true;
+    const { bytes, shape, notation } = pattern;
+    const start = at - offset;
+    if (shape) isAnchor = matchShape(view, pattern, shape, start, outcome) || isAnchor;
+    else if (!notation) follow(view, pattern, at, offset, outcome);
+    else if (standsAt(view, bytes, start)) leads.knownLists.push({ start, end: start + bytes.length, notation });
   }
   return isAnchor;
 }

@@ -24,7 +24,6 @@ export function register(anchors: Anchors, secret: unknown, label: string | unde
     );
   }
   for (const part of partsOf(value)) {
-    for (const spelling of spellingsOf(part.value, part.allowsFragments))
-      anchors.addSpelling(spelling, label ?? "secret");
+    anchors.addSpellings(spellingsOf(part.value, part.allowsFragments), label ?? "secret");
   }
 }

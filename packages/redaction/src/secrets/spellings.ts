@@ -1,3 +1,4 @@
+import { type Notation, type Telltale, telltalesOf } from "../decode/notations.ts";
 import { unescapeBytes } from "../decode/unescape.ts";
 
 /** One sequence of bytes that gives a secret away. */
@@ -10,6 +11,8 @@ export interface Spelling {
   isWord: boolean;
   /** The base64 digit on that side holds a few bits of the secret. */
   sharedEdges?: { before: boolean; after: boolean } | undefined;
+  /** It is not masked itself, but has the list around it decoded. */
+  notation?: Notation | undefined;
 }
 
 export const SHORTEST_SECRET = 4;
@@ -40,7 +43,8 @@ export function spellingsOf(value: string, allowsFragments: boolean): Spelling[]
   const bytes = Buffer.from(value);
   const isWord = isShort(value);
   const isAscii = bytes.length === value.length;
-  const encodable = isAscii ? [bytes] : [bytes, Buffer.from(value, "utf16le")];
+  const wide = Buffer.from(value, "utf16le");
+  const encodable = isAscii ? [bytes] : [bytes, wide];
   const spellings = new Map<string, Spelling>();
   const add = (spelled: Buffer, form: string, fragment: number, extra?: Partial<Spelling>): void => {
     const key = spelled.toString("latin1");
@@ -57,22 +61,27 @@ export function spellingsOf(value: string, allowsFragments: boolean): Spelling[]
 
   add(bytes, "plain", SHORTEST_FRAGMENT);
   for (const variant of variantsOf(value)) add(variant, "escaped", SHORTEST_FRAGMENT);
-  for (const { digits, ...extra } of isWord ? [{ digits: wholeBase64(bytes) }] : encodable.flatMap(base64Alignments)) {
+  for (const { digits, ...extra } of isWord ? [bytes, wide].map(wholeBase64) : encodable.flatMap(base64Alignments)) {
     add(Buffer.from(digits), "base64", SHORTEST_BASE64_FRAGMENT, extra);
     add(Buffer.from(digits.replaceAll("+", "-").replaceAll("/", "_")), "base64", SHORTEST_BASE64_FRAGMENT, extra);
   }
 
   // The search decodes hex only where it sees a stretch of ASCII, and knows UTF-16 only by its zeros.
-
   if (bytes.length < SHORTEST_FRAGMENT || !isAscii) {
     const hex = bytes.toString("hex");
     for (const digits of [hex, hex.toUpperCase()]) add(Buffer.from(digits), "hex", 2 * SHORTEST_FRAGMENT);
   }
   if (/[\u0100-\uffff]/.test(value)) {
-    add(Buffer.from(value, "utf16le"), "utf16le", 2 * SHORTEST_FRAGMENT, { isWord: false });
-    add(Buffer.from(value, "utf16le").swap16(), "utf16be", 2 * SHORTEST_FRAGMENT, { isWord: false });
+    add(wide, "utf16le", 2 * SHORTEST_FRAGMENT, { isWord: false });
+    add(Buffer.from(wide).swap16(), "utf16be", 2 * SHORTEST_FRAGMENT, { isWord: false });
   }
-  return [...spellings.values()];
+  const telltales = bytes.length < SHORTEST_INSIDE_WORDS ? telltalesOf(bytes) : [];
+  return [...spellings.values(), ...telltales.map(spellTelltale)];
+}
+
+export function spellTelltale({ text, notation }: Telltale): Spelling {
+  const bytes = Buffer.from(text, "latin1");
+  return { bytes, form: notation.form, least: bytes.length, isWord: false, notation };
 }
 
 export function characterCount(value: string): number {
@@ -102,8 +111,8 @@ function variantsOf(value: string): Buffer[] {
   return [...variants, ...once, ...once.map(unescapeBytes)];
 }
 
-function wholeBase64(bytes: Buffer): string {
-  return bytes.toString("base64").replace(/=+$/, "");
+function wholeBase64(bytes: Buffer): { digits: string } {
+  return { digits: bytes.toString("base64").replace(/=+$/, "") };
 }
 
 /** The digits that depend on the secret alone, when 0, 1 or 2 other bytes of its group come before it. */

@@ -1,7 +1,7 @@
 import type { View } from "../decode/view.ts";
 import type { Pattern } from "../search/anchors.ts";
 import { isInsideMarker, startsToken } from "../search/boundaries.ts";
-import { agreement } from "../search/continuation.ts";
+import { standsAt } from "../search/continuation.ts";
 import { notePending, type Outcome } from "../search/outcome.ts";
 import type { Shape } from "./shape.ts";
 
@@ -13,7 +13,7 @@ export function matchShape(view: View, anchor: Pattern, shape: Shape, at: number
   const { bytes } = anchor;
   const anchorEnd = at + bytes.length;
   if (shape.isRuledOut?.(view, anchorEnd)) return false;
-  if (view.at(at) !== bytes[0] || agreement(view, at, bytes, 0, 1) < bytes.length) return false;
+  if (!standsAt(view, bytes, at)) return false;
   if (anchor.seenIn === view.serial && at < anchor.seenUntil) return true;
   if (shape.opensToken && !startsToken(view, at)) return false;
 

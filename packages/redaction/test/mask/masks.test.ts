@@ -21,6 +21,11 @@ test("a secret that is a JSON number leaves valid JSON", () => {
   expect(JSON.parse(throughJson(JSON.stringify(value)) as string)).toEqual(masked);
 });
 
+test("a number that holds two secrets becomes one value", () => {
+  const pins = createRedactor({ secrets: ["4711", "0815"] });
+  expect(pins.text('{"a":-4711.0815,"b":[4711.0815]}')).toBe(`{"a":"${MARKER}","b":[0]}`);
+});
+
 test("a number stays valid JSON after a key that ends in a backslash, and deep in a long array", () => {
   expect(throughJson({ "C:\\": 48151623 })).toEqual({ "C:\\": MARKER });
   const others = Array.from({ length: 200 }, (_, index) => 1000 + index);

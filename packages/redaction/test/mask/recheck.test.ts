@@ -19,3 +19,12 @@ test.each(["", " ", "  ", "   "])("a short value is masked in both columns of a 
     `${indent}00000000: ${MARKER}${padding}${MARKER}`,
   );
 });
+
+test("a password in a URL is masked whole, though it reads as one only once the secret in it is masked", () => {
+  const secret = `${random.text(6)}"/${random.text(6)}`;
+  expect(createRedactor({ secrets: [secret] }).text(`https://me:${secret}$@host`)).toBe(`https://me:${MARKER}@host`);
+});
+
+test("a short value that a long one ran into is masked with it", () => {
+  expect(redactor.text(`(${key}4711)`)).toBe(`(${MARKER})`);
+});

@@ -32,6 +32,13 @@ describe.each(Object.entries(BREAKERS))("%s", (_name, breakUp) => {
   });
 });
 
+test("a password with many spellings is followed in each of them", () => {
+  const password = random.password(`"'\\& é`);
+  const write = (value: string, width: number): string =>
+    BREAKERS.timestamps?.(ESCAPERS["python ascii"]?.(value) ?? "", width) ?? "";
+  for (let width = 20; width < 36; width++) expectHidden(password, (value) => write(value, width), 2);
+});
+
 test("base64 that is wrapped just after a closing brace hides nothing in the next row", () => {
   const firstRow = `{"note":"${"all is well ".repeat(4).slice(0, 46)}"}`;
   const wrap = (value: string): string => cut(btoa(`${firstRow}${btoa(value)} and so on`), 76).join("\n");
