@@ -18,12 +18,14 @@ const ITEM_TAIL = /[\da-fx]{1,3}(?![\w.])/iy;
 const LONGEST_DECIMAL = 3;
 const CELL = /[^\n]{0,320}?(?:\||\xe2[\x94\x95].)/y;
 
+const opensWrittenEscape = byteClass(/[%&\\]/);
 const isInEscape = byteClass(/[#{\w]/);
 const mayEndRow = byteClass(/[\r\n '"|\xe2]/);
 const joined = new View();
 
 /** A quick test, as every query string holds an `&` that opens no escape. */
 export function mayBeCut(view: View, start: number): boolean {
+  if (!opensWrittenEscape(view.at(start))) return false;
   let at = start + 1;
   while (at < start + LONGEST_ESCAPE && isInEscape(view.at(at))) at++;
   return mayEndRow(view.at(at));

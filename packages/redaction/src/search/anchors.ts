@@ -25,6 +25,7 @@ const TOKEN_BYTES = [...BYTES.filter(isBase64), ...Buffer.from(":%.~!*$\\ ")];
 /** A gram that this many places share, as in a vendor's prefix, tells little and would make near misses slow. */
 const CROWD = 8;
 const THRONG = 256;
+const COLUMN_SPELLINGS = COLUMN_TELLTALES.map(spellTelltale);
 
 /**
  * Everything that a redactor looks for, by its grams: stretches of four bytes. The sweep looks up the gram at every
@@ -37,7 +38,7 @@ export class Anchors {
   readonly openings = new Set<string>();
 
   constructor() {
-    this.addSpellings(COLUMN_TELLTALES.map(spellTelltale), "");
+    this.addSpellings(COLUMN_SPELLINGS, "");
   }
 
   /** The spellings of one value have much in common, which must not count as a crowd. */
