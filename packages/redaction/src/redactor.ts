@@ -3,6 +3,7 @@ import { RedactionError } from "./errors.ts";
 import { findingsOf, maskBytes, maskText, stringIndexer } from "./mask/apply.ts";
 import { Anchors } from "./search/anchors.ts";
 import { register } from "./secrets/register.ts";
+import { AZURE_SHAPES } from "./shapes/azure.ts";
 import { CONTEXT_SHAPES } from "./shapes/contexts.ts";
 import { PRIVATE_KEY_SHAPE } from "./shapes/private-key.ts";
 import { VENDOR_SHAPES } from "./shapes/vendors.ts";
@@ -11,6 +12,7 @@ import type { Finding, Redactor, RedactorOptions } from "./types.ts";
 import { Copier } from "./values/copy.ts";
 import { findMasks } from "./windows.ts";
 
+const SHAPES = [...VENDOR_SHAPES, ...AZURE_SHAPES, PRIVATE_KEY_SHAPE, ...CONTEXT_SHAPES];
 const MOST_REMEMBERED_KEYS = 4096;
 
 export function createRedactor({ secrets = [], shapes = true }: RedactorOptions = {}): Redactor {
@@ -61,7 +63,7 @@ export function createRedactor({ secrets = [], shapes = true }: RedactorOptions 
     throw new RedactionError("secret_found", text(`${label} holds a secret: ${what}. Redact it before it is shared.`));
   }
 
-  if (shapes) for (const shape of [...VENDOR_SHAPES, PRIVATE_KEY_SHAPE, ...CONTEXT_SHAPES]) anchors.addShape(shape);
+  if (shapes) for (const shape of SHAPES) anchors.addShape(shape);
   for (const [label, secret] of labelled(secrets)) add(secret, label);
 
   const maskers = { text, bytes, key };

@@ -75,9 +75,17 @@ test.each([
   ["PlanetScale's", `pscale_pw_${text(10)}.${dashed(32)}`],
   ["Buildkite's", `bkua_${text(53).toLowerCase()}`],
   ["Alibaba's longest", `LTAI${text(21)}`],
+  ["Azure OpenAI's", `${text(52)}${["JQQ", "J99"].join("")}BA${text(24)}`],
+  ["Azure's longer", `${text(52)}${["JQQ", "J9D"].join("")}BA${text(26)}==`],
+  ["Microsoft Entra's", `${text(3)}${["8", "Q~"].join("")}${text(20)}.~${dashed(12)}`],
   ["Paperclip's for a board", `pcp_board_${hex(48)}`],
 ])("masks a whole key such as %s", (_name, key) => {
   expect(redactor.text(`It is ${key}.`)).toBe(`It is ${MARKER}.`);
+});
+
+test("leaves Azure's signature without a key around it", () => {
+  const signature = ["JQQ", "J99"].join("");
+  expect(redactor.scan(`${signature}BA${text(24)} ${text(52)}${signature}`)).toEqual([]);
 });
 
 test.each([
