@@ -1,4 +1,4 @@
-import { byteClass, SPACE } from "../chars.ts";
+import { BACKSLASH, byteClass, SPACE } from "../chars.ts";
 import { escapeEnd } from "./escapes.ts";
 import { countBorders, LONGEST_LINE, lineBreakFrom, pastSharedPrefix } from "./rows.ts";
 import { type Range, View } from "./view.ts";
@@ -10,10 +10,16 @@ import { type Range, View } from "./view.ts";
 
 /** A bare end, the quote of a concatenated string, or a border and more columns. */
 const ROW_END = String.raw`(?=\r?\n|(['"]) ?\+?\r?\n| {0,80}(?:\||\xe2[\x94\x95]))`;
+const COMMA = 0x2c;
 const LONGEST_ESCAPE = 12;
 const ESCAPE_HEAD = new RegExp(String.raw`[%&\\][#{\w]{0,9}${ROW_END}`, "iy");
-const ITEM_HEAD = new RegExp(String.raw`(?<=[\da-fx])${ROW_END}(?<=([\da-fx]{1,4})[ +,:-]{1,3}([\da-fx]{1,3}))`, "gi");
+const ITEM_HEAD = new RegExp(
+  String.raw`(?<=[\da-fx])${ROW_END}(?<=(?:(\w{1,6})[ +,:"'-]{1,4}|\[["']?)([\da-fx]{1,3}))`,
+  "gi",
+);
 const ITEM_TAIL = /[\da-fx]{1,3}(?![\w.])/iy;
+/** Away from its colon, the index in `"12":104` would pass for an item. */
+const BREAK_IN_INDEX = /\r?\n(?="?:\d)/g;
 /** Decimal items differ in length. Others are as long as the one before. */
 const LONGEST_DECIMAL = 3;
 const CELL = /[^\n]{0,320}?(?:\||\xe2[\x94\x95].)/y;
@@ -26,6 +32,8 @@ const joined = new View();
 /** A quick test, as every query string holds an `&` that opens no escape. */
 export function mayBeCut(view: View, start: number): boolean {
   if (!opensWrittenEscape(view.at(start))) return false;
+  // A shell or a macro goes on in the next line like this.
+  if (view.at(start) === BACKSLASH && view.at(start - 1) <= SPACE && view.at(start + 1) <= SPACE) return false;
   let at = start + 1;
   while (at < start + LONGEST_ESCAPE && isInEscape(view.at(at))) at++;
   return mayEndRow(view.at(at));
@@ -44,17 +52,25 @@ export function cutInEscape(view: View, start: number): Range | undefined {
 }
 
 export function cutsInList(view: View, list: Range): Range[] {
-  const cuts: Range[] = [];
-  for (const head of view.string.slice(list.start, list.end).matchAll(ITEM_HEAD)) {
+  const text = view.string.slice(list.start, list.end);
+  const cuts = Array.from(text.matchAll(BREAK_IN_INDEX), ({ index, 0: lineBreak }) => ({
+    start: list.start + index,
+    end: list.start + index + lineBreak.length,
+  }));
+  let wholeRows = 0;
+  for (const head of text.matchAll(ITEM_HEAD)) {
     const [, quote, previous = "", digits = ""] = head;
     const end = list.start + head.index;
     const cut = cutAfter(view, end - digits.length, end, quote);
     if (!cut) continue;
     ITEM_TAIL.lastIndex = cut.end;
     const tail = ITEM_TAIL.exec(view.string)?.[0];
-    if (tail && digits.length + tail.length <= Math.max(LONGEST_DECIMAL, previous.length)) cuts.push(cut);
+    if (!tail) continue;
+    if (digits.length + tail.length <= Math.max(LONGEST_DECIMAL, previous.length)) cuts.push(cut);
+    else if (view.at(end - digits.length - 1) === COMMA) wholeRows++;
   }
-  return cuts;
+  // A wrap would not swallow a comma, so these are the rows of a table.
+  return wholeRows > cuts.length ? [] : cuts;
 }
 
 /** Copies a stretch without its cuts, which are in order. */

@@ -59,7 +59,7 @@ export function putMeaning(packed: number, target: View, start: number, end: num
 }
 
 /** A buffer for each character would make escaped Chinese or Russian three times slower. */
-function putUtf8(codePoint: number, target: View, start: number, end: number): void {
+export function putUtf8(codePoint: number, target: View, start: number, end: number): void {
   const trailing = 1 + Number(codePoint >= 0x800) + Number(codePoint >= 0x10000);
   target.put(((0xff80 >> trailing) & 0xff) | (codePoint >> (6 * trailing)), start, end);
   for (let shift = 6 * (trailing - 1); shift >= 0; shift -= 6)

@@ -1,5 +1,14 @@
-import { byteClass, HEX_VALUES } from "../chars.ts";
-import { CHARACTERS, DECIMAL, HEX, HEX_WORDS, type Notation, OCTAL } from "./notations.ts";
+import { byteClass, HEX_VALUES, LINE_FEED } from "../chars.ts";
+import {
+  CHARACTERS,
+  DECIMAL,
+  HEX,
+  HEX_WORDS,
+  type Notation,
+  OCTAL,
+  OCTAL_WORDS,
+  QUOTED_CHARACTERS,
+} from "./notations.ts";
 import type { Range, View } from "./view.ts";
 
 /** The plus is a space that went through form encoding. */
@@ -19,12 +28,14 @@ const LEAD = 16;
 const DASH = 0x2d;
 const ZERO = 0x30;
 const LETTER_X = 0x78;
-/** The `":` after an index, as in the JSON of a Uint8Array. */
-const INDEX_END = 0x3a22;
+const COLON = 0x3a;
 
+const isQuote = byteClass(/["']/);
 const isBetweenWords = byteClass(/[\s+,:"'[\]{}()<>-]/);
 /** Bytes that turn up in text, but say nothing for it: zeros and white space. */
 const isFiller = byteClass(/[\0\t\n\r]/);
+
+let openRuns = 0;
 
 /** The list in one notation that the words read so far may be part of. */
 class Run {
@@ -37,27 +48,39 @@ class Run {
     this.#notation = notation;
   }
 
-  /** Takes a word that stands for `count` bytes like `byte`, or for none if that is -1. Returns whether it goes on. */
-  take(start: number, end: number, byte: number, count: number, lists: List[]): boolean {
+  /** Takes a word that stands for `count` bytes like `byte`, or for none if that is -1. */
+  take(start: number, end: number, byte: number, count: number, lists: List[]): void {
     if (byte >= 0x20 && byte < 0xf5) {
-      if (this.#bytes === 0) this.#start = start;
+      if (this.#bytes === 0) this.#open(start);
       this.#end = end;
       this.#bytes += count;
     } else if (this.#bytes > 0 && !(byte < 0x20 && isFiller(byte))) {
       this.close(lists);
     }
-    return this.#bytes > 0;
   }
 
   close(lists: List[]): void {
+    if (this.#bytes === 0) return;
+    openRuns--;
     const isList = this.#bytes >= FEWEST_BYTES && this.#end - this.#start >= SHORTEST_LIST;
     if (isList) lists.push({ start: this.#start, end: this.#end, notation: this.#notation });
     this.#bytes = 0;
   }
+
+  #open(start: number): void {
+    openRuns++;
+    this.#start = start;
+  }
 }
 
-const runs = [HEX, HEX_WORDS, DECIMAL, OCTAL, CHARACTERS].map((notation) => new Run(notation));
-const [hex, hexWords, decimal, octal, characters] = runs as [Run, Run, Run, Run, Run];
+const hex = new Run(HEX);
+const hexWords = new Run(HEX_WORDS);
+const decimal = new Run(DECIMAL);
+const octal = new Run(OCTAL);
+const octalWords = new Run(OCTAL_WORDS);
+const characters = new Run(CHARACTERS);
+const quoted = new Run(QUOTED_CHARACTERS);
+const runs = [hex, hexWords, decimal, octal, octalWords, characters, quoted];
 
 /** The lists at the places where the sweep saw list-like text. */
 export function listsAt(view: View, sightings: readonly number[]): List[] {
@@ -75,7 +98,7 @@ function readWords(view: View, from: number, least: number, lists: List[]): numb
   let at = from;
   // The end of a word is no item.
   while (at > 0 && at < least && !isBetweenWords(bytes[at - 1] as number)) at++;
-  for (let isRunning = false; at < least || isRunning; ) {
+  while (at < least || openRuns > 0) {
     while (at < length && isBetweenWords(bytes[at] as number)) at++;
     const start = at;
     while (at < length && !isBetweenWords(bytes[at] as number)) at++;
@@ -83,19 +106,33 @@ function readWords(view: View, from: number, least: number, lists: List[]): numb
       for (const run of runs) run.close(lists);
       break;
     }
-    const number = at - start <= 3 ? numberIn(bytes, start, at, 10) : -1;
-    if (view.words.getUint16(at, true) === INDEX_END && numberIn(bytes, start, at, 10) >= 0) continue;
-
-    const hexByte = hexByteIn(bytes, start, at);
-    const count = bytes[start + 1] === LETTER_X ? (at - start - 2) >> 1 : (at - start) >> 1;
-    const isNegative = number > 0 && bytes[start - 1] === DASH && isBetweenWords(view.at(start - 2));
-    isRunning = hex.take(start, at, hexByte, count, lists);
-    isRunning = hexWords.take(start, at, count === 2 ? hexByte : -1, count, lists) || isRunning;
-    isRunning = decimal.take(start, at, isNegative ? 0x100 - number : number, 1, lists) || isRunning;
-    isRunning = octal.take(start, at, at - start === 3 ? numberIn(bytes, start, at, 8) : -1, 1, lists) || isRunning;
-    isRunning = characters.take(start, at, at - start === 1 ? (bytes[start] as number) : -1, 1, lists) || isRunning;
+    const isQuoted = isQuote(bytes[at] as number);
+    // An index, as in the JSON of a Uint8Array.
+    if (isQuoted && bytes[at + 1] === COLON && numberIn(bytes, start, at, 10) >= 0) continue;
+    // A lone character at one end of a row may be half of an item.
+    if (at - start === 1 && (view.at(start - 1) === LINE_FEED) !== (bytes[at] === LINE_FEED)) continue;
+    takeWord(view, start, at, isQuoted, lists);
   }
   return at;
+}
+
+function takeWord(view: View, start: number, end: number, isQuoted: boolean, lists: List[]): void {
+  const { bytes } = view;
+  const length = end - start;
+  const hexByte = hexByteIn(bytes, start, end);
+  const count = bytes[start + 1] === LETTER_X ? (length - 2) >> 1 : length >> 1;
+  hex.take(start, end, hexByte, count, lists);
+  hexWords.take(start, end, count > 1 ? hexByte : -1, count, lists);
+
+  const number = length <= 3 ? numberIn(bytes, start, end, 10) : -1;
+  const isNegative = number > 0 && bytes[start - 1] === DASH && isBetweenWords(view.at(start - 2));
+  decimal.take(start, end, isNegative ? 0x100 - number : number, 1, lists);
+  octal.take(start, end, length === 3 ? numberIn(bytes, start, end, 8) : -1, 1, lists);
+  octalWords.take(start, end, length === 6 ? numberIn(bytes, start, end, 8) >> 8 : -1, 2, lists);
+
+  const letter = length === 1 ? (bytes[start] as number) : -1;
+  characters.take(start, end, isQuoted ? -1 : letter, 1, lists);
+  quoted.take(start, end, isQuoted ? letter : -1, 1, lists);
 }
 
 /** One of the bytes of a word of hex, or -1. Groups of several bytes with dashes between them are an id. */

@@ -3,7 +3,7 @@ import type { View } from "./view.ts";
 
 export const LONGEST_LINE = 320;
 /** Rows of a list look alike too, but their items are no prefix. */
-const LIST_ITEM = /^-?[\da-fx]{0,4},?$/i;
+const LIST_ITEM = /^["']?-?[\da-fx]{0,4}["']?,?$/i;
 
 /** The nearest line feed, or the edge of the view. Too far away, it is -1, or with `orLimit` the last place looked at. */
 export function lineBreakFrom(view: View, from: number, step: 1 | -1, orLimit = false): number {

@@ -8,6 +8,10 @@ export interface Range {
   end: number;
 }
 
+interface Mirror extends Range {
+  sourceStart: number;
+}
+
 /** The stretches of a view within reach of some ranges, each with its ranges in order. */
 export function surroundings<Member extends Range>(
   view: View,
@@ -41,6 +45,8 @@ export class View {
   serial = 0;
   /** Stretches of the source that lie between decoded bytes and must survive a mask, in order. */
   gaps: Range[] = [];
+  /** Stretches that the source shows a second time, byte for byte, as a dump does in its text column. In order. */
+  mirrors: Mirror[] = [];
   /** Its rows may be too short for the sieve, so every position is looked up. */
   isInShortPieces = false;
   /** Triples of a position here, and the start and end of its source. A VERBATIM end marks a copied stretch. */
@@ -62,6 +68,7 @@ export class View {
     this.#string = undefined;
     this.forget();
     if (this.gaps.length > 0) this.gaps = [];
+    if (this.mirrors.length > 0) this.mirrors = [];
     return this;
   }
 
@@ -129,7 +136,7 @@ export class View {
     return { start: copied, end: copied + 1 };
   }
 
-  /** The stretches of the source that a range came from, without the gaps. */
+  /** The stretches of the source that a range came from, without the gaps, and their mirrors. */
   sourcesOf(range: Range): Range[] {
     let { start } = this.sourceOf(range.start);
     const { end } = this.sourceOf(range.end - 1);
@@ -140,6 +147,14 @@ export class View {
       start = gap.end;
     }
     sources.push({ start, end });
+    index = countWhile(this.mirrors.length, (n) => (this.mirrors[n] as Range).end <= range.start);
+    for (let mirror = this.mirrors[index]; mirror && mirror.start < range.end; mirror = this.mirrors[++index]) {
+      const shift = mirror.sourceStart - mirror.start;
+      sources.push({
+        start: Math.max(range.start, mirror.start) + shift,
+        end: Math.min(range.end, mirror.end) + shift,
+      });
+    }
     return sources.filter((source) => source.start < source.end);
   }
 

@@ -15,8 +15,7 @@ export interface Mask extends Range {
 
 const QUOTE = 0x22;
 const LONGEST_ESCAPE = 12;
-/** Several numbers count too, as hex can be read into a list of them. */
-const JSON_LITERAL = /^(?:-?[\d.]+(?:,\s*\d+)*|true|false|null)$/;
+const JSON_LITERAL = /^(?:-?[\d.]+|true|false|null)$/;
 const AFTER_JSON_KEY = /(\\*)":\s*(-?[\d.]*)$/;
 const INSIDE_JSON_ARRAY = /(?:\[|["\]}],|^[\s\d.,-]{150})(?:[\s\d.,-]*[\s,])?(-?[\d.]*)$/;
 const BEFORE_NEXT_JSON_VALUE = /^([\d.]*)\s*[,\]}]/;

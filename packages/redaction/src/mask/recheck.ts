@@ -18,22 +18,22 @@ const masked = new View();
 export function masksUntilClean(anchors: Anchors, view: View, firstHits: Hit[]): Mask[] {
   let hits = firstHits;
   let masks = masksOf(view, hits);
-  let fresh = new Set(hits);
+  let changed: Range[] = surroundings(view, masks, REACH);
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const changed = surroundings(view, hits, REACH).filter(({ members }) => members.some((hit) => fresh.has(hit)));
-    fresh = new Set(changed.flatMap((near) => hitsOnceMasked(anchors, view, masks, near)));
-    if (fresh.size === 0) break;
-    hits = [...hits, ...fresh];
+    const fresh = changed.flatMap((near) => hitsOnceMasked(anchors, view, masks, near));
+    if (fresh.length === 0) break;
+    hits = hits.concat(fresh);
     masks = masksOf(view, hits);
+    changed = surroundings(view, masks, REACH).filter((near) => fresh.some((hit) => overlap(hit, near)));
   }
   return masks;
 }
 
 function hitsOnceMasked(anchors: Anchors, view: View, masks: readonly Mask[], near: Range): Hit[] {
-  // Rounded down, so that the sweep meets the same words as before.
+  // Rounded down, so that the sweep meets the words that it met before, up to the first mask.
   const from = Math.max(0, near.start - CONTEXT) & ~3;
   const to = Math.min(view.length, near.end + CONTEXT);
-  const inside = masks.filter(({ start, end }) => end > from && start < to);
+  const inside = masks.filter((mask) => overlap(mask, { start: from, end: to }));
   masked.reset(inside.reduce((length, { replacement }) => length + replacement.length, to - from));
   let copied = from;
   for (const { start, end, replacement } of inside) {
@@ -44,5 +44,9 @@ function hitsOnceMasked(anchors: Anchors, view: View, masks: readonly Mask[], ne
   masked.copy(view, copied, to);
   return search(anchors, masked, false)
     .hits.map((hit) => ({ ...hit, start: masked.sourceOf(hit.start).start, end: masked.sourceOf(hit.end - 1).end }))
-    .filter(({ start, end }) => start < near.end && end > near.start);
+    .filter((hit) => overlap(hit, near));
+}
+
+function overlap(one: Range, other: Range): boolean {
+  return one.start < other.end && one.end > other.start;
 }

@@ -1,5 +1,5 @@
 import { isAlphanumeric, isBase64 } from "../chars.ts";
-import { COLUMN_TELLTALES } from "../decode/notations.ts";
+import { COMMON_TELLTALES } from "../decode/telltales.ts";
 import { type Spelling, spellTelltale } from "../secrets/spellings.ts";
 import type { Shape } from "../shapes/shape.ts";
 import { GramTable } from "./gram-table.ts";
@@ -25,7 +25,7 @@ const TOKEN_BYTES = [...BYTES.filter(isBase64), ...Buffer.from(":%.~!*$\\ ")];
 /** A gram that this many places share, as in a vendor's prefix, tells little and would make near misses slow. */
 const CROWD = 8;
 const THRONG = 256;
-const COLUMN_SPELLINGS = COLUMN_TELLTALES.map(spellTelltale);
+const COMMON_SPELLINGS = COMMON_TELLTALES.map(spellTelltale);
 
 /**
  * Everything that a redactor looks for, by its grams: stretches of four bytes. The sweep looks up the gram at every
@@ -38,12 +38,25 @@ export class Anchors {
   readonly openings = new Set<string>();
 
   constructor() {
-    this.addSpellings(COLUMN_SPELLINGS, "");
+    for (const telltale of COMMON_SPELLINGS) this.#addTelltale(telltale);
   }
 
   /** The spellings of one value have much in common, which must not count as a crowd. */
   addSpellings(spellings: readonly Spelling[], label: string): void {
-    for (const [index, spelling] of spellings.entries()) this.#addSpelling(spelling, label, CROWD + index);
+    for (const [index, spelling] of spellings.entries()) {
+      if (spelling.notation) this.#addTelltale(spelling);
+      else this.#addSpelling(spelling, label, CROWD + index);
+    }
+  }
+
+  /** It counts only whole, and is mostly separators. So two grams will do, around its most telling three bytes. */
+  #addTelltale(spelling: Spelling): void {
+    const pattern = createPattern(spelling, "", undefined);
+    const { bytes } = spelling;
+    const worth = (offset: number): number => bytes.subarray(offset + 1, offset + GRAM).filter(isAlphanumeric).length;
+    let best = bytes.length - GRAM - 1;
+    for (let offset = best - 1; offset >= 0; offset--) if (worth(offset) > worth(best)) best = offset;
+    for (const offset of [best, best + 1]) this.grams.add(bytes.readInt32LE(offset), pattern, offset, true);
   }
 
   #addSpelling(spelling: Spelling, label: string, crowd: number): void {

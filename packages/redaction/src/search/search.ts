@@ -17,6 +17,8 @@ export const WRAPPED = "wrapped";
 const MOST_LAYERS = 4;
 /** Reaches the short first and last rows of a dump. */
 const LIST_MARGIN = 160;
+/** Indented JSON has lone rows that end in a number. */
+const FEWEST_IN_COLUMN = 3;
 
 /** What the decoders of each depth fill, shared by all redactors: a search is synchronous and calls no code of a user's. */
 const decodedViews = Array.from({ length: MOST_LAYERS }, () => new View());
@@ -122,6 +124,7 @@ function searchLists(level: Level, lists: readonly List[]): void {
   for (const { start, end } of lists) outcome.clues.push(start, end - 1);
   for (const [notation, members] of Map.groupBy(lists, (list) => list.notation)) {
     for (const stretch of surroundings(view, members, LIST_MARGIN)) {
+      if (notation.layout === "column" && stretch.members.length < FEWEST_IN_COLUMN) continue;
       decodeList(view, stretch, notation, decoded);
       searchDecoded(level, notation.form, stretch.end === view.length);
     }
@@ -130,8 +133,9 @@ function searchLists(level: Level, lists: readonly List[]): void {
 
 function searchMended(level: Level, lists: readonly List[], strays: readonly number[]): void {
   const { view, decoded } = level;
+  const rows = lists.filter(({ notation }) => notation.layout !== "column");
   const cuts = [
-    ...surroundings(view, lists, LIST_MARGIN).flatMap((list) => cutsInList(view, list)),
+    ...surroundings(view, rows, LIST_MARGIN).flatMap((list) => cutsInList(view, list)),
     ...strays.flatMap((start) => cutInEscape(view, start) ?? []),
   ];
   for (const { start, end, members } of surroundings(view, cuts, FULL_MARGIN)) {

@@ -1,4 +1,5 @@
-import { type Notation, type Telltale, telltalesOf } from "../decode/notations.ts";
+import type { Notation } from "../decode/notations.ts";
+import { type Telltale, telltalesOf } from "../decode/telltales.ts";
 import { unescapeBytes } from "../decode/unescape.ts";
 
 /** One sequence of bytes that gives a secret away. */
@@ -69,18 +70,21 @@ export function spellingsOf(value: string, allowsFragments: boolean): Spelling[]
   // The search decodes hex only where it sees a stretch of ASCII, and knows UTF-16 only by its zeros.
   if (bytes.length < SHORTEST_FRAGMENT || !isAscii) {
     const hex = bytes.toString("hex");
-    for (const digits of [hex, hex.toUpperCase()]) add(Buffer.from(digits), "hex", 2 * SHORTEST_FRAGMENT);
+    for (const digits of [hex, hex.toUpperCase()]) {
+      add(Buffer.from(digits), "hex", 2 * SHORTEST_FRAGMENT);
+      if (isWord) add(Buffer.from(`0x${digits}`), "hex", 2 * SHORTEST_FRAGMENT);
+    }
   }
   if (/[\u0100-\uffff]/.test(value)) {
     add(wide, "utf16le", 2 * SHORTEST_FRAGMENT, { isWord: false });
     add(Buffer.from(wide).swap16(), "utf16be", 2 * SHORTEST_FRAGMENT, { isWord: false });
   }
-  const telltales = bytes.length < SHORTEST_INSIDE_WORDS ? telltalesOf(bytes) : [];
+  const telltales = isWord || !isAscii ? telltalesOf(value) : [];
   return [...spellings.values(), ...telltales.map(spellTelltale)];
 }
 
 export function spellTelltale({ text, notation }: Telltale): Spelling {
-  const bytes = Buffer.from(text, "latin1");
+  const bytes = Buffer.from(text);
   return { bytes, form: notation.form, least: bytes.length, isWord: false, notation };
 }
 

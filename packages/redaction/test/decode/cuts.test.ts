@@ -7,7 +7,7 @@ import { seeded } from "../support/random.ts";
 const random = seeded(process.env.SEED ?? "cuts");
 const password = random.password(`"/&@ é`);
 const WRAPS = ["line feeds", "indented CRLF", "service prefix", "timestamps", "table"];
-const { "one number a line": _column, ...ROW_LISTERS } = LISTERS;
+const { "one number a line": _column, "array of characters": _characters, ...ROW_LISTERS } = LISTERS;
 
 describe.each(Object.entries(BREAKERS).filter(([name]) => WRAPS.includes(name)))("%s", (_name, wrap) => {
   test.each(Object.entries({ ...ESCAPERS, ...ROW_LISTERS }))("may fall inside an item of %s", (_encoding, encode) => {
@@ -21,6 +21,11 @@ test("both halves of an escape are masked, and the prefix between them stays", (
     `10:00:01 web GET /?p=${MARKER}\n10:00:02 web ${MARKER}&n=1`,
   );
   expect(redactor.scan("pass%\n2Fword").map(({ form }) => form)).toContain("wrapped+escaped");
+});
+
+test("a quoted item is not taken for the prefix of its row", () => {
+  const print = (value: string): string => `got value: [${LISTERS["python list of hex"]?.(value)}]`;
+  expectHidden(random.text(60, "0123456789"), (value) => BREAKERS["line feeds"]?.(print(value), 80) ?? "");
 });
 
 test("rows that end in a percent sign or a backslash are left alone", () => {

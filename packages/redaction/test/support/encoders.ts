@@ -4,6 +4,7 @@ import { cut } from "./random.ts";
 export type Encoder = (text: string) => string;
 
 const hex = (number: number, width = 2): string => number.toString(16).padStart(width, "0");
+const octal = (number: number, width: number): string => number.toString(8).padStart(width, "0");
 const eachByte = (text: string, write: (byte: number) => string, separator = ""): string =>
   Array.from(Buffer.from(text), (byte) => write(byte)).join(separator);
 const codePoint = (letter: string): number => letter.codePointAt(0) ?? 0;
@@ -66,7 +67,10 @@ export const LISTERS: Record<string, Encoder> = {
   "go slice": (text) => eachByte(text, String, " "),
   "java array": (text) => eachByte(text, (byte) => String((byte << 24) >> 24), ", "),
   "one number a line": (text) => eachByte(text, String, ",\n      "),
-  "od -b": (text) => eachByte(text, (byte) => byte.toString(8).padStart(3, "0"), " "),
+  "json of a Uint8Array": (text) => JSON.stringify(new Uint8Array(Buffer.from(text))),
+  "python list of hex": (text) => eachByte(text, (byte) => `'0x${hex(byte)}'`, ", "),
+  "array of characters": (text) => JSON.stringify([...text]),
+  "od -b": (text) => eachByte(text, (byte) => octal(byte, 3), " "),
 };
 
 export const DUMPERS: Record<string, Encoder> = {
@@ -88,7 +92,13 @@ export const DUMPERS: Record<string, Encoder> = {
           4,
         ).join(" ")}`,
     ),
-  "od -c": (text) => dump(text, (row, at) => at.toString(8).padStart(7, "0") + shown(row).replace(/./g, "   $&")),
+  "od -c": (text) =>
+    odDump(text, 1, ([byte = 0]) => (byte < 0x7f ? String.fromCharCode(byte) : octal(byte, 3)).padStart(3)),
+  od: (text) => odDump(text, 2, (word) => octal(word.readUInt16LE(), 6)),
+  "od -tx4": (text) => odDump(text, 4, (word) => hex(word.readUInt32LE(), 8)),
+  "hexdump -x": (text) => odDump(text, 2, (word) => `   ${hex(word.readUInt16LE(), 4)}`),
+  "curl --trace": (text) =>
+    dump(text, (row, at) => `${hex(at, 4)}: ${cut(row.toString("hex"), 2).join(" ").padEnd(47)} ${shown(row)}`),
 };
 
 /** Ways to break a line of text, with the width of the pieces. */
@@ -118,6 +128,15 @@ function dump(text: string, writeRow: (row: Buffer, at: number) => string): stri
   return Array.from({ length: Math.ceil(bytes.length / 16) }, (_, n) =>
     writeRow(bytes.subarray(16 * n, 16 * n + 16), 16 * n),
   ).join("\n");
+}
+
+function odDump(text: string, size: number, writeWord: (word: Buffer) => string): string {
+  return dump(text, (row, at) => {
+    const words = Array.from({ length: Math.ceil(row.length / size) }, (_, n) =>
+      Buffer.concat([row.subarray(size * n)], size),
+    );
+    return [octal(at, 7), ...words.map(writeWord)].join(" ");
+  });
 }
 
 function shown(row: Buffer): string {

@@ -11,6 +11,11 @@ export function awkwardUnits(secret: string): Record<string, string> {
     backslashes: "\\",
     "starts of shapes": "eyJ-sk-://a:Bearer cookie=",
     numbers: "104, 101, 108, 108, 111, 32, ",
+    "CSV of numbers under 100": Array.from(
+      randomBytes(50_000),
+      (byte, n) => (byte % 100) + (n % 10 < 9 ? "," : "\n"),
+    ).join(""),
+    "a secret's bytes on every line": `${JSON.stringify(Buffer.from(secret))}\n`,
     "indented JSON of numbers": JSON.stringify({ usage: { by: { turn: [12, 7, 3] } }, done: true }, null, 4),
     "escapes cut by wraps": "%2Fa%20path%2Fthat%20goes%20on%2\nFand%20on",
     "escaped Japanese": String.raw`\u65e5\u672c\u8a9e\u306e\u6587 `,
