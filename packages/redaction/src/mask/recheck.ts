@@ -5,8 +5,9 @@ import { search } from "../search/search.ts";
 import { type Mask, masksOf } from "./masks.ts";
 
 /** How far from a mask it can change what is found. */
-const REACH = 1024;
-const CONTEXT = 1024;
+const REACH = 1792;
+/** Nearer than this to where a stretch was cut off, half a word could pass for a whole one. */
+const CONTEXT = 256;
 const MOST_ROUNDS = 4;
 
 const masked = new View();
