@@ -5,6 +5,9 @@ const LETTER_N = 0x6e;
 const LETTER_S = 0x73;
 const COMMA = 0x2c;
 const MOST_CLOSERS = 64;
+/** A file's name has no room for this much and a key. */
+const SHORTEST_DATA = 224;
+const DATA_ALPHABETS = [byteClass(/[\w-]/), byteClass(/[A-Za-z\d+/]/)];
 const closesName = byteClass(/["'\]\\\t ]/);
 /** An assignment, or an escape that may stand for one. */
 const leadsToValue = byteClass(/[:=%&]|[^\t-\r -\xff]/);
@@ -26,4 +29,13 @@ export function isOnlyAHost(view: View, schemeEnd: number): boolean {
   let at = schemeEnd;
   while (isInHost(view.at(at))) at++;
   return endsHost(view.at(at));
+}
+
+/** In some megabytes of base64, a dash or a slash is likely to stand before a vendor's prefix. */
+export function isInsideData(view: View, at: number): boolean {
+  return DATA_ALPHABETS.some((isDigit) => {
+    let length = 0;
+    while (length < SHORTEST_DATA && isDigit(view.at(at - 1 - length))) length++;
+    return length === SHORTEST_DATA;
+  });
 }

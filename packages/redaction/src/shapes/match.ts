@@ -3,10 +3,13 @@ import type { Pattern } from "../search/anchors.ts";
 import { isInsideMarker, startsToken } from "../search/boundaries.ts";
 import { standsAt } from "../search/continuation.ts";
 import { notePending, type Outcome } from "../search/outcome.ts";
+import { isInsideData } from "./harmless.ts";
 import type { Shape } from "./shape.ts";
 
 /** An anchor further from the end of a stream than this holds nothing back. */
 const LONGEST_UNFINISHED = 8192;
+/** Far more than any credential. An expression runs out of stack on a token of several megabytes. */
+const LONGEST_READING = 2 * 1024 * 1024;
 
 /** Returns whether the anchor stands at that position, whatever follows it. */
 export function matchShape(view: View, anchor: Pattern, shape: Shape, at: number, outcome: Outcome): boolean {
@@ -15,9 +18,9 @@ export function matchShape(view: View, anchor: Pattern, shape: Shape, at: number
   if (shape.isRuledOut?.(view, anchorEnd)) return false;
   if (!standsAt(view, bytes, at)) return false;
   if (anchor.seenIn === view.serial && at < anchor.seenUntil) return true;
-  if (shape.opensToken && !startsToken(view, at)) return false;
+  if (shape.opensToken && (!startsToken(view, at) || isInsideData(view, at))) return false;
 
-  const reading = shape.read(view.string, at, anchorEnd);
+  const reading = shape.read(view.string.slice(0, at + LONGEST_READING), at, anchorEnd);
   if (reading) {
     anchor.seenIn = view.serial;
     anchor.seenUntil = reading.end;

@@ -177,6 +177,23 @@ test.each([
   expect(redactor.scan(innocent).map(({ label, start, end }) => `${label}: ${innocent.slice(start, end)}`)).toEqual([]);
 });
 
+test("a prefix in the middle of base64 data is chance, but not one in a long name", () => {
+  const key = `${["gh", "p_"].join("")}${text(36)}`;
+  const data = (): string => random.bytes(600).toString("base64url");
+  expect(redactor.scan(`${data()}-${key}${data()}`)).toEqual([]);
+  expect(redactor.scan(`${random.bytes(600).toString("base64")}/${key}`)).toEqual([]);
+  const name = "a-test-with-a-long-name-".repeat(8);
+  expect(redactor.text(`${name}${key}.zip`)).toBe(`${name}${MARKER}.zip`);
+});
+
+test.each(["sk-", "Authorization: Bearer ", "?token="])(
+  "a token of nine megabytes after %j loses its start",
+  (lead) => {
+    const masked = redactor.text(lead + token.repeat(300_000));
+    expect(masked.slice(0, 50)).toContain(MARKER);
+  },
+);
+
 test("shapes can be turned off", () => {
   expect(createRedactor({ shapes: false }).scan(`Authorization: Bearer ${token}`)).toEqual([]);
 });
