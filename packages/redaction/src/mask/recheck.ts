@@ -1,4 +1,5 @@
-import { type Range, surroundings, View } from "../decode/view.ts";
+import { surroundings } from "../decode/surroundings.ts";
+import { type Range, View } from "../decode/view.ts";
 import type { Anchors } from "../search/anchors.ts";
 import type { Hit } from "../search/outcome.ts";
 import { search } from "../search/search.ts";
