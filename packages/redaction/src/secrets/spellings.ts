@@ -107,6 +107,10 @@ function variantsOf(value: string): Buffer[] {
   texts.push(...RARE_QUOTINGS.map(([character, to]) => value.replace(character, to)));
   texts.push(value.normalize("NFC"), value.normalize("NFD"), Buffer.from(value).toString("latin1"));
 
+  // Its end may join what follows into an escape, which decoding the escapes before it would take away.
+  const head = value.replace(/["\\]{0,8}(?:%[\da-f]?|\\)$/i, "");
+  if (head.length >= SHORTEST_INSIDE_WORDS - 2 && /[^\w.-]/.test(head)) texts.push(head);
+
   // `\xe9` and `%E9` decode to one byte, not to UTF-8.
   const narrow = Buffer.concat([...value].map((letter) => Buffer.from(letter, letter <= "\xff" ? "latin1" : "utf8")));
   const variants = [...[...new Set(texts)].map((text) => Buffer.from(text)), narrow];

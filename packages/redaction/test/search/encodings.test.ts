@@ -67,6 +67,11 @@ describe.each([
   });
 });
 
+test("an escaped password is masked though its end and the text after it look like one more escape", () => {
+  const redactor = createRedactor({ secrets: ["r&d-team%4", "q&a-team\\"] });
+  expect(redactor.text('r&amp;d-team%41 "q&amp;a-team\\"')).toBe(`${MARKER}%41 "${MARKER}\\"`);
+});
+
 test("findings name the layers, outermost first", () => {
   const redactor = createRedactor({ secrets: { KEY: secrets.key } });
   const base64 = Buffer.from(secrets.key).toString("base64");
