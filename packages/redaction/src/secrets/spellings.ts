@@ -109,14 +109,18 @@ function variantsOf(value: string): Buffer[] {
 
   // Its end may join what follows into an escape, which decoding the escapes before it would take away.
   const head = value.replace(/["\\]{0,8}(?:%[\da-f]?|\\)$/i, "");
-  if (head.length >= SHORTEST_INSIDE_WORDS - 2 && /[^\w.-]/.test(head)) texts.push(head);
+  const heads = head.length >= SHORTEST_INSIDE_WORDS - 2 && /[^\w.-]/.test(head) ? [head] : [];
 
-  // `\xe9` and `%E9` decode to one byte, not to UTF-8.
-  const narrow = Buffer.concat([...value].map((letter) => Buffer.from(letter, letter <= "\xff" ? "latin1" : "utf8")));
-  const variants = [...[...new Set(texts)].map((text) => Buffer.from(text)), narrow];
+  const inUtf8 = [...new Set([...texts, ...heads])].map((text) => Buffer.from(text));
+  const variants = [...inUtf8, ...[value, ...heads].map(narrow)];
   // A secret may itself look escaped, and the search cannot tell those escapes from an encoder's.
   const once = /[\\%&]/.test(value) ? variants.map(unescapeBytes) : [];
   return [...variants, ...once, ...once.map(unescapeBytes)];
+}
+
+/** `\xe9` and `%E9` decode to one byte, not to UTF-8. */
+function narrow(text: string): Buffer {
+  return Buffer.concat([...text].map((letter) => Buffer.from(letter, letter <= "\xff" ? "latin1" : "utf8")));
 }
 
 function wholeBase64(bytes: Buffer): { digits: string } {

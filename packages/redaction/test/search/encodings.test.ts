@@ -70,6 +70,7 @@ describe.each([
 test("an escaped password is masked though its end and the text after it look like one more escape", () => {
   const redactor = createRedactor({ secrets: ["r&d-team%4", "q&a-team\\"] });
   expect(redactor.text('r&amp;d-team%41 "q&amp;a-team\\"')).toBe(`${MARKER}%41 "${MARKER}\\"`);
+  expect(createRedactor({ secrets: ["café-team%4"] }).text("caf\\xe9-team%41")).toBe(`${MARKER}%41`);
 });
 
 test("findings name the layers, outermost first", () => {
