@@ -22,6 +22,12 @@ const ALPHANUMERIC = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz012345
 export const BASE64_VALUES: Int8Array = digitValues(`${ALPHANUMERIC}+/`, `${ALPHANUMERIC}-_`);
 export const HEX_VALUES: Int8Array = digitValues("0123456789abcdef", "0123456789ABCDEF");
 
+export const isQuote: (byte: number) => boolean = byteClass(/["']/);
+
+export function isDigit(byte: number): boolean {
+  return byte >= 0x30 && byte <= 0x39;
+}
+
 export function isAlphanumeric(byte: number): boolean {
   return ((byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a) || (byte >= 0x30 && byte <= 0x39);
 }

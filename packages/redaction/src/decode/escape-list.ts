@@ -1,4 +1,4 @@
-import { SPACE } from "../chars.ts";
+import { BACKSLASH, isDigit, SPACE } from "../chars.ts";
 import { mayBeCut } from "./cuts.ts";
 import { ESCAPE_STARTS, escapeEnd, isLetterOrDigit, lastMeaning, putMeaning } from "./escapes.ts";
 import { doubled, type View } from "./view.ts";
@@ -32,8 +32,10 @@ export class EscapeList {
       if (start < this.#lastEnd) continue;
       const end = escapeEnd(view, start);
       if (end > 0) this.#add(start, end);
-      // A backslash before white space is an escape, or the start of one.
-      const mayBeHalf = end === 0 || (view.bytes[start + 1] as number) <= SPACE;
+      // A backslash before white space or two digits is an escape, or the start of one.
+      const next = view.bytes[start + 1] as number;
+      const mayBeHalf =
+        end === 0 || next <= SPACE || (isDigit(next) && view.bytes[start] === BACKSLASH && end - start < 4);
       if (mayBeHalf && mayBeCut(view, start)) this.strays.push(start);
     }
   }

@@ -1,4 +1,4 @@
-import { byteClass, HEX_VALUES, LINE_FEED } from "../chars.ts";
+import { byteClass, HEX_VALUES, isQuote, LINE_FEED } from "../chars.ts";
 import {
   CHARACTERS,
   DECIMAL,
@@ -13,12 +13,15 @@ import type { Range, View } from "./view.ts";
 
 /** The plus is a space that went through form encoding. */
 export const isListSeparator: (byte: number) => boolean = byteClass(/[\s+,:"']/);
+export const isInNumberList: (byte: number) => boolean = byteClass(/[\s+,:"'\da-fA-Fx-]/);
 
 /** Several items in a row that could be text. */
 export interface List extends Range {
   notation: Notation;
 }
 
+/** Reaches the short first and last rows of a dump. */
+export const LIST_MARGIN = 160;
 /** The sieve notices this much of a list at any alignment. A time of day is shorter. */
 const SHORTEST_LIST = 19;
 const FEWEST_BYTES = 5;
@@ -30,7 +33,6 @@ const ZERO = 0x30;
 const LETTER_X = 0x78;
 const COLON = 0x3a;
 
-const isQuote = byteClass(/["']/);
 const isBetweenWords = byteClass(/[\s+,:"'[\]{}()<>-]/);
 /** Bytes that turn up in text, but say nothing for it: zeros and white space. */
 const isFiller = byteClass(/[\0\t\n\r]/);
@@ -131,8 +133,9 @@ function takeWord(view: View, start: number, end: number, isQuoted: boolean, lis
   octalWords.take(start, end, length === 6 ? numberIn(bytes, start, end, 8) >> 8 : -1, 2, lists);
 
   const letter = length === 1 ? (bytes[start] as number) : -1;
+  const mayBeOneCharacter = length === 1 || (length <= 4 && (bytes[start] as number) >= 0xc2);
   characters.take(start, end, isQuoted ? -1 : letter, 1, lists);
-  quoted.take(start, end, isQuoted ? letter : -1, 1, lists);
+  quoted.take(start, end, isQuoted && mayBeOneCharacter ? (bytes[start] as number) : -1, 1, lists);
 }
 
 /** One of the bytes of a word of hex, or -1. Groups of several bytes with dashes between them are an id. */

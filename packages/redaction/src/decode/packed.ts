@@ -27,6 +27,15 @@ export function holdsText(view: View, packing: Packing, anchor: number): boolean
   );
 }
 
+/** Whether a few digits decode to text at some alignment, but for the group that each end may cut. */
+export function isAllText(view: View, packing: Packing, start: number, end: number): boolean {
+  for (let first = start; first < start + packing.groupLength; first++) {
+    const bytes = ((end - first) * packing.bitsPerDigit) >> 3;
+    if (textLength(view, packing, first, 1) >= Math.min(bytes, CONVINCING)) return true;
+  }
+  return false;
+}
+
 /** How many text bytes there are in a row, walking from a group on. It stops counting when they are enough. */
 function textLength(view: View, { values, bitsPerDigit, groupLength }: Packing, from: number, step: 1 | -1): number {
   const groupBytes = groupLength - 1;

@@ -1,9 +1,11 @@
-import { LINE_FEED, SPACE } from "../chars.ts";
+import { isDigit, LINE_FEED, SPACE } from "../chars.ts";
 import type { View } from "./view.ts";
 
 export const LONGEST_LINE = 320;
 /** Rows of a list look alike too, but their items are no prefix. */
 const LIST_ITEM = /^["']?-?[\da-fx]{0,4}["']?,?$/i;
+/** As pytest's `E`, which is no hex digit. */
+const LETTER_MARK = /^[A-F] {2}$/;
 
 /** The nearest line feed, or the edge of the view. Too far away, it is -1, or with `orLimit` the last place looked at. */
 export function lineBreakFrom(view: View, from: number, step: 1 | -1, orLimit = false): number {
@@ -27,7 +29,9 @@ export function pastSharedPrefix(view: View, above: number, limit: number, below
     const twin = view.at(at - below + above);
     if (byte !== twin && !(isDigit(byte) && isDigit(twin))) break;
     if (byte > SPACE) continue;
-    if (!LIST_ITEM.test(view.string.slice(wordStart, at))) prefixEnd = at + 1;
+    const isItem =
+      LIST_ITEM.test(view.string.slice(wordStart, at)) && !LETTER_MARK.test(view.string.slice(wordStart, at + 2));
+    if (!isItem) prefixEnd = at + 1;
     wordStart = at + 1;
   }
   return prefixEnd;
@@ -40,8 +44,4 @@ export function countBorders({ bytes }: View, start: number, end: number): numbe
     if (bytes[at] === 0x7c || (bytes[at] === 0xe2 && ((bytes[at + 1] as number) | 1) === 0x95)) count++;
   }
   return count;
-}
-
-function isDigit(byte: number): boolean {
-  return byte >= 0x30 && byte <= 0x39;
 }

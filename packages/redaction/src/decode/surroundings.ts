@@ -1,12 +1,16 @@
 import type { Range, View } from "./view.ts";
 
+export interface Stretch<Member> extends Range {
+  members: Member[];
+}
+
 /** The stretches of a view within reach of some ranges, each with its ranges in order. */
 export function surroundings<Member extends Range>(
   view: View,
   ranges: readonly Member[],
   reach: number,
-): (Range & { members: Member[] })[] {
-  const stretches: (Range & { members: Member[] })[] = [];
+): Stretch<Member>[] {
+  const stretches: Stretch<Member>[] = [];
   for (const range of ranges.toSorted((a, b) => a.start - b.start)) {
     let last = stretches.at(-1);
     if (!last || range.start - reach > last.end) {

@@ -2,6 +2,7 @@ import { byteClass, isAlphanumeric } from "../chars.ts";
 import { countBorders, lineBreakFrom, pastSharedPrefix } from "./rows.ts";
 import type { Range, View } from "./view.ts";
 
+const LETTER_X = 0x78;
 /** What may follow wrapped text on its line: padding and punctuation, or a border and more columns. */
 const LINE_SUFFIX = /[^A-Za-z0-9=\n]{0,320}(?:\n|$)| {0,320}(?:\||\xe2[\x94\x95])/y;
 /** The usual neighbours of a run that is whole, such as the `=` in `cursor=…` and the dots in a token. */
@@ -32,13 +33,16 @@ function runBelow(view: View, values: Int8Array, last: number, line: Range): Ran
   const cell = countBorders(view, lineStart, start);
   const inCell = cell > 0 ? runs.filter((run) => countBorders(view, line.start, run.start) === cell) : [];
   const column = start - lineStart;
-  const below = (inCell.length > 0 ? inCell : runs).find((run) => run.start - line.start === column) ?? inCell[0];
-  if (below) return below;
+  const isInColumn = (run: Range): boolean => run.start - line.start === column;
+  if (inCell.length > 0) return inCell.find(isInColumn) ?? inCell[0];
 
   const [first] = runs;
-  const opensLine = first && !/[A-Za-z0-9]/.test(view.string.slice(prefixEnd, first.start));
-  const isLineLabel = opensLine && first.end - first.start < 16 && runs.some((run) => run.end - run.start >= 16);
-  return opensLine && !isLineLabel ? first : longest(runs);
+  const opener = first && !/[A-Za-z0-9]/.test(view.string.slice(prefixEnd, first.start)) ? first : undefined;
+  // A word after the last row may stand in that column by chance.
+  const below = runs.find(isInColumn);
+  if (below) return opener && lengthOf(opener) > lengthOf(below) ? opener : below;
+  const isLineLabel = opener && lengthOf(opener) < 16 && runs.some((run) => lengthOf(run) >= 16);
+  return opener && !isLineLabel ? opener : longest(runs);
 }
 
 function endsRow(view: View, at: number): boolean {
@@ -51,7 +55,9 @@ function runsIn({ bytes }: View, values: Int8Array, line: Range): Range[] {
   for (let start = line.start; start < line.end; start++) {
     let end = start;
     while (end < line.end && values[bytes[end] as number] !== -1) end++;
-    if (end > start && (end === line.end || !isAlphanumeric(bytes[end] as number))) runs.push({ start, end });
+    const endsWord = end === line.end || !isAlphanumeric(bytes[end] as number);
+    const opensWord = !isAlphanumeric(bytes[start - 1] ?? -1) || bytes[start - 1] === LETTER_X;
+    if (end > start && opensWord && endsWord) runs.push({ start, end });
     start = end;
   }
   return runs;
@@ -59,6 +65,10 @@ function runsIn({ bytes }: View, values: Int8Array, line: Range): Range[] {
 
 function longest(runs: Range[]): Range | undefined {
   let best: Range | undefined;
-  for (const run of runs) if (!best || run.end - run.start > best.end - best.start) best = run;
+  for (const run of runs) if (!best || lengthOf(run) > lengthOf(best)) best = run;
   return best;
+}
+
+function lengthOf({ start, end }: Range): number {
+  return end - start;
 }

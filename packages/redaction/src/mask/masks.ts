@@ -63,7 +63,10 @@ function coverWholeCharacters(view: View, hit: Hit): void {
     hit.end--;
   for (let at = hit.start - 1; at >= hit.start - LONGEST_ESCAPE; at--) {
     if (view.at(at) !== ESCAPE && !opensJsonEscape(view, at)) continue;
-    if (escapeEnd(view, at) > hit.start) hit.start = at;
+    const end = escapeEnd(view, at);
+    if (end <= hit.start) return;
+    hit.start = at;
+    hit.end = Math.max(hit.end, end);
     return;
   }
 }

@@ -53,7 +53,13 @@ export class Anchors {
   #addTelltale(spelling: Spelling): void {
     const pattern = createPattern(spelling, "", undefined);
     const { bytes } = spelling;
-    const worth = (offset: number): number => bytes.subarray(offset + 1, offset + GRAM).filter(isAlphanumeric).length;
+    const worth = (offset: number): number => {
+      const [first, second, third] = Array.from(bytes.subarray(offset + 1, offset + GRAM), (byte) =>
+        Number(isAlphanumeric(byte)),
+      ) as [number, number, number];
+      // `"a"` is rarer than `a",`, and `1:2` than `:12`.
+      return 2 * (first + second + third) + Number(first === third);
+    };
     let best = bytes.length - GRAM - 1;
     for (let offset = best - 1; offset >= 0; offset--) if (worth(offset) > worth(best)) best = offset;
     for (const offset of [best, best + 1]) this.grams.add(bytes.readInt32LE(offset), pattern, offset, true);

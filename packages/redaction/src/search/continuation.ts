@@ -15,7 +15,7 @@ const BARE = /^(?:[^A-Za-z0-9<]|<[^<>]*>|(?<=\[)\d[\d;]*m)+$/;
 const RUNS_ON = /^[ ._/-]?[A-Za-z0-9]/;
 /** The end of one line or table cell, and the prefix of the next line. */
 const ONE_WRAP = /^(?:[^A-Za-z0-9\n]*| *(?:\||\xe2[\x94\x95])[^\n]*)\n[^\n]*$/;
-const ENDS_AT_COLUMN = /(?:\|| {2})$/;
+const ENDS_AT_COLUMN = /(?:(?:\||\xe2[\x94\x95].) ?| {2})$/;
 
 /** How many bytes of a view and a pattern are the same, walking from the given positions. */
 export function agreement(view: View, at: number, pattern: Buffer, index: number, step: 1 | -1): number {
@@ -53,9 +53,12 @@ export function findContinuation(
     if (byte === LINE_FEED && ++lineBreaks > MOST_LINE_BREAKS) break;
     if (byte !== wanted) continue;
     const length = agreement(view, at, pattern.bytes, index, step);
-    const beyond = view.at(at + length * step);
-    const isWhole = !isAlphanumeric(beyond);
-    const score = 3 * length + Number(isWhole) + Number(beyond < SPACE);
+    const sharedDigits = Number(
+      length === remaining && pattern.sharedEdges?.[step === 1 ? "after" : "before"] === true,
+    );
+    const beyond = view.at(at + (length + sharedDigits) * step);
+    const isWhole = !isAlphanumeric(beyond) || !isAlphanumeric(view.at(at + length * step));
+    const score = 4 * length + Number(isWhole) + Number(beyond < SPACE) + Number(view.at(at - step) <= SPACE);
     if (score <= bestScore || (length < SURE_PIECE && isAlphanumeric(view.at(at - step)))) continue;
     if (length < LIKELY_PIECE && length < remaining && !isWhole) continue;
     const gap = step === 1 ? view.string.slice(edge, at) : view.string.slice(at + 1, edge + 1);
@@ -90,5 +93,5 @@ function isGap(gap: string, pieceLength: number): boolean {
 function isGapBeforeScrap(gap: string, scrap: { isLast: boolean; isWhole: boolean; isTelling: boolean }): boolean {
   const { isLast, isWhole, isTelling } = scrap;
   if (BARE.test(gap)) return /[\r\n<]/.test(gap) ? isWhole || isTelling : isLast && isWhole && gap.length === 1;
-  return isLast && ONE_WRAP.test(gap) && (isWhole || (isTelling && ENDS_AT_COLUMN.test(gap.replace(/\| $/, "|"))));
+  return isLast && ONE_WRAP.test(gap) && (isWhole || (isTelling && ENDS_AT_COLUMN.test(gap)));
 }

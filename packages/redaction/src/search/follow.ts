@@ -47,7 +47,9 @@ export function follow(view: View, pattern: Pattern, at: number, offset: number,
   const isMatch = covered >= least && (!pattern.isWord || (startsWord(view, start) && endsWord(view, end)));
   if (isMatch)
     report(view, pattern, [...before.pieces.reverse(), { start, end }, ...after.pieces], [before, after], outcome);
-  if (covered >= SURE_PIECE && covered < bytes.length) outcome.clues.push(start);
+  // Of a short secret that a wrap cuts in two, half may be all there is to see.
+  const isClue = covered >= Math.min(SURE_PIECE, bytes.length / 2) && covered < bytes.length && !pattern.isWord;
+  if (isClue) outcome.clues.push(start);
 
   if (outcome.isOpen && covered > HARMLESS && !after.reachesEnd && mayContinueLater(view, after.edge)) {
     const first = before.edge + 1;

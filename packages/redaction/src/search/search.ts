@@ -1,14 +1,16 @@
-import { cutInEscape, cutsInList, mend } from "../decode/cuts.ts";
+import { columnsAt, readingsOf } from "../decode/columns.ts";
+import { cutInEscape, mend } from "../decode/cuts.ts";
 import { EscapeList } from "../decode/escape-list.ts";
-import { type List, listsAt } from "../decode/list-runs.ts";
+import { cutsInLists } from "../decode/list-cuts.ts";
+import { LIST_MARGIN, type List, listsAt } from "../decode/list-runs.ts";
 import { decodeList } from "../decode/lists.ts";
 import { BASE64, HEX, holdsText, type Packing, unpack } from "../decode/packed.ts";
 import { surroundings } from "../decode/surroundings.ts";
 import { clusterAt, FULL_MARGIN, GLANCE, tokenEdge, unescapeCluster } from "../decode/unescape.ts";
 import { View } from "../decode/view.ts";
 import type { Anchors } from "./anchors.ts";
-import { mayContinueLater } from "./continuation.ts";
-import { NOTHING_PENDING, notePending, type Outcome } from "./outcome.ts";
+import { mayContinueLater, SURE_PIECE } from "./continuation.ts";
+import { type Hit, NOTHING_PENDING, notePending, type Outcome } from "./outcome.ts";
 import { BASE64_TEXT, HEX_TEXT } from "./signs.ts";
 import { type Leads, sweep } from "./sweep.ts";
 import { triage } from "./triage.ts";
@@ -16,8 +18,6 @@ import { triage } from "./triage.ts";
 export const ESCAPED = "escaped";
 export const WRAPPED = "wrapped";
 const MOST_LAYERS = 4;
-/** Reaches the short first and last rows of a dump. */
-const LIST_MARGIN = 160;
 /** Indented JSON has lone rows that end in a number. */
 const FEWEST_IN_COLUMN = 3;
 
@@ -41,7 +41,12 @@ export function search(anchors: Anchors, view: View, isOpen: boolean, depth = 0)
   const leads = sweep(view, anchors, escapes, outcome);
   const { packed } = leads;
   const leadCount =
-    escapes.count + escapes.strays.length + packed.length + leads.lists.length + leads.knownLists.length;
+    escapes.count +
+    escapes.strays.length +
+    packed.length +
+    leads.lists.length +
+    leads.knownLists.length +
+    leads.cellEnds.length;
   if (depth === MOST_LAYERS || leadCount === 0) return outcome;
 
   const level: Level = { anchors, depth, view, decoded: decodedViews[depth] as View, outcome };
@@ -52,6 +57,7 @@ export function search(anchors: Anchors, view: View, isOpen: boolean, depth = 0)
   const lists = leads.lists.length > 0 ? leads.knownLists.concat(listsAt(view, leads.lists)) : leads.knownLists;
   if (lists.length > 0) searchLists(level, lists);
   if (lists.length + escapes.strays.length > 0) searchMended(level, lists, escapes.strays);
+  if (leads.cellEnds.length > 0) searchColumns(level, leads.cellEnds);
   if (escapes.count > 0) searchEscapes(level, escapes);
   return outcome;
 }
@@ -134,11 +140,7 @@ function searchLists(level: Level, lists: readonly List[]): void {
 
 function searchMended(level: Level, lists: readonly List[], strays: readonly number[]): void {
   const { view, decoded } = level;
-  const rows = lists.filter(({ notation }) => notation.layout !== "column");
-  const cuts = [
-    ...surroundings(view, rows, LIST_MARGIN).flatMap((list) => cutsInList(view, list)),
-    ...strays.flatMap((start) => cutInEscape(view, start) ?? []),
-  ];
+  const cuts = [...cutsInLists(view, lists), ...strays.flatMap((start) => cutInEscape(view, start) ?? [])];
   for (const { start, end, members } of surroundings(view, cuts, FULL_MARGIN)) {
     const stretch = { start: tokenEdge(view, start, -1) + 1, end: tokenEdge(view, end, 1) };
     mend(view, stretch, members, decoded);
@@ -146,10 +148,28 @@ function searchMended(level: Level, lists: readonly List[], strays: readonly num
   }
 }
 
+function searchColumns(level: Level, cellEnds: readonly number[]): void {
+  const { view, decoded } = level;
+  for (const reading of columnsAt(view, cellEnds).flatMap(readingsOf)) {
+    mend(view, reading, reading.members, decoded);
+    searchDecoded(level, WRAPPED, reading.end + 1 >= view.length, provesWrap);
+  }
+}
+
+/** A column of ids, once joined, can pass for a key or spell a short value. */
+function provesWrap({ start, end, layers, isShape }: Hit): boolean {
+  return (!isShape && end - start >= SURE_PIECE) || layers.some((layer) => layer !== ESCAPED && layer !== WRAPPED);
+}
+
 /** Searches what a decoder made, and restates the outcome in terms of the view that it came from. */
-function searchDecoded({ anchors, depth, decoded, outcome }: Level, layer: string, reachesEnd: boolean): void {
+function searchDecoded(
+  { anchors, depth, decoded, outcome }: Level,
+  layer: string,
+  reachesEnd: boolean,
+  counts?: (hit: Hit) => boolean,
+): void {
   const inner = search(anchors, decoded, outcome.isOpen && reachesEnd, depth + 1);
-  for (const { start, end, label, layers, isShape } of inner.hits) {
+  for (const { start, end, label, layers, isShape } of counts ? inner.hits.filter(counts) : inner.hits) {
     const wrapped = [layer, ...layers];
     for (const source of decoded.sourcesOf({ start, end })) {
       outcome.hits.push({ start: source.start, end: source.end, label, layers: wrapped, isShape });

@@ -1,7 +1,17 @@
 import type { View } from "../decode/view.ts";
 import { HALFWAY_FACTOR, HASH_FACTOR } from "./gram-filter.ts";
 import { filter, type GramTable } from "./gram-table.ts";
-import { buildPairTables, CHAIN_STARTS, NO_ESCAPE, NO_SEPARATOR, NUMBER_LIST, SIGNS } from "./signs.ts";
+import {
+  buildPairTables,
+  CHAIN_STARTS,
+  LIST_TO_CELL_END,
+  NO_CELL_END,
+  NO_ESCAPE,
+  NO_SEPARATOR,
+  NUMBER_LIST,
+  SHORT_HEX_TEXT,
+  SIGNS,
+} from "./signs.ts";
 
 /** Fills `stops` with pairs of a position and the signs seen there, and returns how many numbers that is. */
 type Sieve = (view: View, stops: Int32Array) => number;
@@ -31,8 +41,9 @@ function createSieve(): Sieve {
   const { front, back } = buildPairTables();
   const { words: unset, bitsByPair } = filter;
   const [earlyFactor, lateFactor, early, late] = [HASH_FACTOR, HALFWAY_FACTOR, EARLY_GRAM, LATE_GRAM];
-  const [starts, wanted, noEscape] = [CHAIN_STARTS, SIGNS, NO_ESCAPE];
-  const [noSeparator, notNumberList] = [NO_SEPARATOR, ~(2 * NUMBER_LIST - 1)];
+  const [starts, wanted, absences] = [CHAIN_STARTS, SIGNS, NO_ESCAPE | NO_CELL_END];
+  const [noSeparator, mayBeHexText, toCellEnd] = [NO_SEPARATOR, SHORT_HEX_TEXT, LIST_TO_CELL_END];
+  const [notList, notListChain] = [~NUMBER_LIST, ~(2 * NUMBER_LIST - 1)];
 
   return (view, stops) => {
     const { words } = view;
@@ -41,25 +52,30 @@ function createSieve(): Sieve {
     const length = view.length & 0xfffffff;
     let count = 0;
     let chains = 0;
+    let before = 0;
     for (let at = 0; at < length; at += 4) {
       const word = words.getInt32(at, true);
-      const bits = bitsByPair[word >>> 16] as number;
-      const earlyUnset = (unset[Math.imul(word, earlyFactor) >>> shift] as number) & bits;
-      const lateUnset = (unset[Math.imul(words.getInt32(at + 2, true), lateFactor) >>> shift] as number) & bits;
-      const before = chains;
-      chains = ((before << 1) | starts) & (front[word & 0xffff] as number) & (back[word >>> 16] as number);
-      let signs = (chains ^ noEscape) & wanted;
-      if (signs === 0 && earlyUnset !== 0 && lateUnset !== 0) continue;
+      const lastPair = word >>> 16;
+      const earlier = before;
+      before = chains;
+      chains = ((before << 1) | starts) & (front[word & 0xffff] as number) & (back[lastPair] as number);
+      let signs = (chains ^ absences) & (wanted | (before << toCellEnd));
+      const bits = bitsByPair[lastPair] as number;
+      const earlyUnset = unset[Math.imul(word, earlyFactor) >>> shift] as number;
+      if ((earlyUnset & bits) === 0) signs |= early;
+      const lateUnset = unset[Math.imul(words.getInt32(at + 2, true), lateFactor) >>> shift] as number;
+      if ((lateUnset & bits) === 0) signs |= late;
+      if (signs === 0) continue;
 
       // A long id is made of the characters of a list too.
-      if ((chains | before) & noSeparator) {
-        chains &= notNumberList;
-        signs &= notNumberList;
+      if ((chains | earlier) & before & noSeparator) {
+        if (!((chains | before) & mayBeHexText)) chains &= notListChain;
+        signs &= notList;
+        if (signs === 0) continue;
       }
-      signs |= (+(earlyUnset === 0) * early) | (+(lateUnset === 0) * late);
       stops[count] = at;
       stops[count + 1] = signs;
-      count += 2 * +(signs !== 0);
+      count += 2;
     }
     return count;
   };

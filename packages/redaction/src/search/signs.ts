@@ -1,6 +1,7 @@
 import { BASE64_VALUES, HEX_VALUES, isText, SPACE } from "../chars.ts";
+import { CELL_ENDS } from "../decode/cells.ts";
 import { ESCAPE_STARTS } from "../decode/escapes.ts";
-import { isListSeparator } from "../decode/list-runs.ts";
+import { isInNumberList, isListSeparator } from "../decode/list-runs.ts";
 
 /*
  * A sign of encoded text shows when several four-byte words in a row pass a test, and a word passes when both of its
@@ -27,9 +28,15 @@ export const BASE64_TEXT: readonly number[] = [sign(3), sign(3), sign(3), sign(3
 export const HEX_TEXT: readonly number[] = [sign(4), sign(4)];
 const CHARACTER_LIST = sign(4);
 /** Looks like `-6f-`. */
-const DASHED_HEX = sign(1);
+export const DASHED_HEX: number = sign(1);
+export const NO_SEPARATOR: number = sign(1);
 export const NO_ESCAPE: number = sign(1);
-export const NO_SEPARATOR: number = sign(2);
+/** Its absence is a sign only after two words of a list. */
+export const NO_CELL_END: number = sign(1);
+/** Shifts the bit for two words of a list onto the last sign, and the bit for one onto a sign that always counts. */
+export const LIST_TO_CELL_END: number = nextBit - 2;
+/** Two words of hex of text. In a narrow column, a cell's end may follow. */
+export const SHORT_HEX_TEXT: number = HEX_TEXT.reduce((all, one) => all | one) >> 2;
 
 export const PACKED: number = [...BASE64_TEXT, ...HEX_TEXT].reduce((all, one) => all | one);
 export const LIST: number = NUMBER_LIST | CHARACTER_LIST | DASHED_HEX;
@@ -43,7 +50,7 @@ export function buildPairTables(): { front: Int32Array; back: Int32Array } {
   const chain = (top: number | undefined): number => chainOf.get(top ?? 0) ?? 0;
   const [base64, hex] = [BASE64_TEXT.map(chain), HEX_TEXT.map(chain)];
   const [numbers, characters, unbroken] = [chain(NUMBER_LIST), chain(CHARACTER_LIST), chain(NO_SEPARATOR)];
-  const front = new Int32Array(0x10000).fill(NO_ESCAPE);
+  const front = new Int32Array(0x10000).fill(NO_ESCAPE | NO_CELL_END);
   const back = front.slice();
   const printable = [9, 10, 13, ...Array.from({ length: 95 }, (_, index) => SPACE + index)];
   for (const first of printable) {
@@ -52,6 +59,7 @@ export function buildPairTables(): { front: Int32Array; back: Int32Array } {
       const isNumeric = isInNumberList(first) && isInNumberList(second) && !isJointOfId(first, second);
       const shared =
         NO_ESCAPE |
+        NO_CELL_END |
         (isSeparated ? characters : unbroken) |
         (isNumeric ? numbers : 0) |
         select(hex, hexAlignments(first, second));
@@ -64,12 +72,18 @@ export function buildPairTables(): { front: Int32Array; back: Int32Array } {
       back[first | (second << 8)] = shared | select(base64, turned) | (closesDashed ? DASHED_HEX : 0);
     }
   }
-  for (const start of ESCAPE_STARTS) {
-    for (let other = start === 0 ? 1 : 0; other < 0x100; other++) {
-      for (const table of [front, back]) table[start | (other << 8)] = table[other | (start << 8)] = 0;
-    }
+  for (const table of [front, back]) {
+    for (const start of ESCAPE_STARTS) keepOnly(table, start, NO_CELL_END);
+    for (const end of CELL_ENDS) keepOnly(table, end, ~NO_CELL_END);
   }
   return { front, back };
+}
+
+/** Cuts all other chains at every pair that holds the byte. Two zeros are no UTF-16. */
+function keepOnly(table: Int32Array, byte: number, chains: number): void {
+  for (let other = byte === 0 ? 1 : 0; other < 0x100; other++) {
+    for (const pair of [byte | (other << 8), other | (byte << 8)]) table[pair] = (table[pair] as number) & chains;
+  }
 }
 
 function select(chains: readonly number[], bits: number): number {
@@ -96,10 +110,6 @@ function hexAlignments(first: number, second: number): number {
   const a = HEX_VALUES[first] as number;
   const b = HEX_VALUES[second] as number;
   return a < 0 || b < 0 ? 0 : Number(isText((a << 4) | b)) | (Number(b < 8) << 1);
-}
-
-function isInNumberList(byte: number): boolean {
-  return isHex(byte) || isListSeparator(byte) || byte === DASH || byte === 0x78;
 }
 
 /** In a list a dash is a minus sign, so it neither follows a digit nor stands before a letter. */

@@ -9,7 +9,7 @@ import { standsAt } from "./continuation.ts";
 import { follow } from "./follow.ts";
 import type { Outcome } from "./outcome.ts";
 import { EARLY_GRAM, LATE_GRAM, sift } from "./sieve.ts";
-import { LIST, NO_ESCAPE, PACKED } from "./signs.ts";
+import { DASHED_HEX, LIST, NO_CELL_END, NO_ESCAPE, PACKED } from "./signs.ts";
 
 const FOUR_SPACES = 0x20202020;
 
@@ -27,12 +27,14 @@ export interface Leads {
   lists: number[];
   /** The lists that a telltale gave away. */
   knownLists: List[];
+  /** Where a line or a table's cell ends in numbers. */
+  cellEnds: number[];
 }
 
 /** Follows each anchor in a view as it stands, and collects the leads and the escapes. */
 export function sweep(view: View, anchors: Anchors, escapes: EscapeList, outcome: Outcome): Leads {
   const { stops, count } = sift(view, anchors.grams);
-  const leads: Leads = { packed: [], packedSigns: [], lists: [], knownLists: [] };
+  const leads: Leads = { packed: [], packedSigns: [], lists: [], knownLists: [], cellEnds: [] };
   escapes.clear();
   for (let index = 0; index < count; index += 2) {
     const at = stops[index] as number;
@@ -46,6 +48,7 @@ export function sweep(view: View, anchors: Anchors, escapes: EscapeList, outcome
       leads.lists.push(at);
       escapes.suspectNear(at, GLANCE);
     }
+    if (signs & (NO_CELL_END | DASHED_HEX)) leads.cellEnds.push(at);
     if (signs & PACKED) {
       leads.packed.push(at - 8);
       leads.packedSigns.push(signs);

@@ -1,10 +1,11 @@
 import { ESCAPE } from "../chars.ts";
+import { cellEndFrom, endsInPiece } from "../decode/cells.ts";
 import type { EscapeList } from "../decode/escape-list.ts";
 import { escapeEnd } from "../decode/escapes.ts";
 import { View } from "../decode/view.ts";
 import type { Anchors } from "./anchors.ts";
 import { EARLY_GRAM, LATE_GRAM, sift } from "./sieve.ts";
-import { LIST, NO_ESCAPE, PACKED } from "./signs.ts";
+import { LIST, NO_CELL_END, NO_ESCAPE, PACKED } from "./signs.ts";
 
 /** Two of these together are enough for any sign to show. */
 const MARGIN = 10;
@@ -54,6 +55,7 @@ function takeExcerpts(view: View, escapes: EscapeList): number {
 
 function isTelling(at: number, signs: number, grams: Anchors["grams"]): boolean {
   if (signs & (PACKED | LIST)) return true;
+  if (signs & NO_CELL_END && endsInPiece(excerpts, cellEndFrom(excerpts, at))) return true;
   if (signs & EARLY_GRAM && grams.first(excerpts.words.getInt32(at, true)) !== 0) return true;
   if (signs & LATE_GRAM && isHalfwayGram(at + 2, grams)) return true;
   return (signs & NO_ESCAPE) !== 0 && holdsEscape(at);

@@ -1,6 +1,6 @@
 import type { Notation } from "../decode/notations.ts";
 import { type Telltale, telltalesOf } from "../decode/telltales.ts";
-import { unescapeBytes } from "../decode/unescape.ts";
+import { shortFormsOf, variantsOf } from "./variants.ts";
 
 /** One sequence of bytes that gives a secret away. */
 export interface Spelling {
@@ -18,23 +18,12 @@ export interface Spelling {
 
 export const SHORTEST_SECRET = 4;
 const SHORTEST_INSIDE_WORDS = 8;
+const SHORTEST_IN_HALVES = 14;
 const SHORTEST_FRAGMENT = 16;
 /** Sixteen bytes fill this many base64 digits at any alignment. */
 const SHORTEST_BASE64_FRAGMENT = 20;
-
-/** Quoting that cannot be undone without knowing the secret, because nothing marks it as an escape. */
-const QUOTINGS: readonly (readonly [RegExp, ...string[]])[] = [
-  // SQL and YAML; the shells, as they read once their backslash is gone; Python's shlex.
-  [/'/g, "''", "'''", `'"'"'`],
-  [/"/g, '""'],
-  [/ /g, "+"],
-];
-/** PowerShell, cmd, and Make or Compose. These are not combined with each other. */
-const RARE_QUOTINGS: readonly (readonly [RegExp, string])[] = [
-  [/["$`]/g, "`$&"],
-  [/[&|<>^]/g, "^$&"],
-  [/[$%]/g, "$&$&"],
-];
+/** A wrap can leave too little of a shorter value in one row for the search to notice its encoding. */
+const SHORTEST_DECODED = 32;
 
 /**
  * The spellings to look for directly. Escapes, hex, byte arrays and further layers are not listed here:
@@ -45,7 +34,11 @@ export function spellingsOf(value: string, allowsFragments: boolean): Spelling[]
   const isWord = isShort(value);
   const isAscii = bytes.length === value.length;
   const wide = Buffer.from(value, "utf16le");
-  const encodable = isAscii ? [bytes] : [bytes, wide];
+  // The search decodes hex, and base64 of UTF-16, only where it sees a stretch of ASCII.
+  const isDecoded = isAscii && value.length >= SHORTEST_DECODED;
+  const shortForms = shortFormsOf(value);
+  const inBase64 = isDecoded ? [bytes] : [bytes, wide, ...shortForms];
+  const inHex = isDecoded ? [] : [bytes, ...shortForms];
   const spellings = new Map<string, Spelling>();
   const add = (spelled: Buffer, form: string, fragment: number, extra?: Partial<Spelling>): void => {
     const key = spelled.toString("latin1");
@@ -62,24 +55,22 @@ export function spellingsOf(value: string, allowsFragments: boolean): Spelling[]
 
   add(bytes, "plain", SHORTEST_FRAGMENT);
   for (const variant of variantsOf(value)) add(variant, "escaped", SHORTEST_FRAGMENT);
-  for (const { digits, ...extra } of isWord ? [bytes, wide].map(wholeBase64) : encodable.flatMap(base64Alignments)) {
+  for (const { digits, ...extra } of isWord ? inBase64.map(wholeBase64) : inBase64.flatMap(base64Alignments)) {
     add(Buffer.from(digits), "base64", SHORTEST_BASE64_FRAGMENT, extra);
     add(Buffer.from(digits.replaceAll("+", "-").replaceAll("/", "_")), "base64", SHORTEST_BASE64_FRAGMENT, extra);
   }
-
-  // The search decodes hex only where it sees a stretch of ASCII, and knows UTF-16 only by its zeros.
-  if (bytes.length < SHORTEST_FRAGMENT || !isAscii) {
-    const hex = bytes.toString("hex");
+  for (const hex of inHex.map((form) => form.toString("hex"))) {
     for (const digits of [hex, hex.toUpperCase()]) {
       add(Buffer.from(digits), "hex", 2 * SHORTEST_FRAGMENT);
       if (isWord) add(Buffer.from(`0x${digits}`), "hex", 2 * SHORTEST_FRAGMENT);
     }
   }
+  // The search knows UTF-16 only by its zeros.
   if (/[\u0100-\uffff]/.test(value)) {
     add(wide, "utf16le", 2 * SHORTEST_FRAGMENT, { isWord: false });
     add(Buffer.from(wide).swap16(), "utf16be", 2 * SHORTEST_FRAGMENT, { isWord: false });
   }
-  const telltales = isWord || !isAscii ? telltalesOf(value) : [];
+  const telltales = tellingParts(value, isAscii).flatMap(telltalesOf);
   return [...spellings.values(), ...telltales.map(spellTelltale)];
 }
 
@@ -96,31 +87,11 @@ function isShort(value: string): boolean {
   return characterCount(value) < SHORTEST_INSIDE_WORDS;
 }
 
-function variantsOf(value: string): Buffer[] {
-  if (/^[\da-f]{16,}$/i.test(value)) return [value.toLowerCase(), value.toUpperCase()].map((text) => Buffer.from(text));
-  if (/^[\w.-]*$/.test(value)) return [];
-
-  let texts = [value];
-  for (const [character, ...replacements] of QUOTINGS) {
-    texts = [...new Set(texts.flatMap((text) => [text, ...replacements.map((to) => text.replace(character, to))]))];
-  }
-  texts.push(...RARE_QUOTINGS.map(([character, to]) => value.replace(character, to)));
-  texts.push(value.normalize("NFC"), value.normalize("NFD"), Buffer.from(value).toString("latin1"));
-
-  // Its end may join what follows into an escape, which decoding the escapes before it would take away.
-  const head = value.replace(/["\\]{0,8}(?:%[\da-f]?|\\)$/i, "");
-  const heads = head.length >= SHORTEST_INSIDE_WORDS - 2 && /[^\w.-]/.test(head) ? [head] : [];
-
-  const inUtf8 = [...new Set([...texts, ...heads])].map((text) => Buffer.from(text));
-  const variants = [...inUtf8, ...[value, ...heads].map(narrow)];
-  // A secret may itself look escaped, and the search cannot tell those escapes from an encoder's.
-  const once = /[\\%&]/.test(value) ? variants.map(unescapeBytes) : [];
-  return [...variants, ...once, ...once.map(unescapeBytes)];
-}
-
-/** `\xe9` and `%E9` decode to one byte, not to UTF-8. */
-function narrow(text: string): Buffer {
-  return Buffer.concat([...text].map((letter) => Buffer.from(letter, letter <= "\xff" ? "latin1" : "utf8")));
+/** A list of a long ASCII value stands out by itself. Where a wrap halves a short one, one end keeps four whole items. */
+function tellingParts(value: string, isAscii: boolean): string[] {
+  if (isShort(value)) return [value];
+  if (characterCount(value) < SHORTEST_IN_HALVES) return [value, [...value].slice(-4).join("")];
+  return isAscii ? [] : [value];
 }
 
 function wholeBase64(bytes: Buffer): { digits: string } {

@@ -7,7 +7,7 @@ import { seeded } from "../support/random.ts";
 const random = seeded(process.env.SEED ?? "cuts");
 const password = random.password(`"/&@ é`);
 const WRAPS = ["line feeds", "indented CRLF", "service prefix", "timestamps", "table"];
-const { "one number a line": _column, "array of characters": _characters, ...ROW_LISTERS } = LISTERS;
+const { "one number a line": _column, ...ROW_LISTERS } = LISTERS;
 
 describe.each(Object.entries(BREAKERS).filter(([name]) => WRAPS.includes(name)))("%s", (_name, wrap) => {
   test.each(Object.entries({ ...ESCAPERS, ...ROW_LISTERS }))("may fall inside an item of %s", (_encoding, encode) => {

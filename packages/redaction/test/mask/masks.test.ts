@@ -49,3 +49,8 @@ test("a cut falls between characters", () => {
 test("text around a mask is kept to the last lone surrogate", () => {
   expect(redactor.text(`😀\ud800 ${key} \udc00é`)).toBe(`😀\ud800 ${MARKER} \udc00é`);
 });
+
+test("a colour code whose number passes for the last item of a list is not left in halves", () => {
+  const list = "'0x51', '0x77', '0x45', '0x72', '0x54', '0x79', '0x55', '0x69',\x1b[38;5;208m '0x38'";
+  expect(createRedactor({ secrets: ["QwErTyUi8"] }).text(list)).not.toMatch(/\];5;208m/);
+});

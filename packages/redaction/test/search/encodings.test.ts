@@ -81,3 +81,12 @@ test("findings name the layers, outermost first", () => {
   expect(formOf(Buffer.from(base64).toString("hex"))).toEqual(["hex+base64"]);
   expect(formOf(JSON.stringify(Buffer.from(secrets.key)))).toEqual(["decimal"]);
 });
+
+test.each(["json", "percent", "xml", "printf %q"])("masks a short password under %s and then base64 or hex", (name) => {
+  const encode = ESCAPERS[name] ?? String;
+  for (const secret of [`${random.text(3)}"${random.text(4)}`, `${random.text(3)}é<${random.text(4)}`]) {
+    for (const pack of [PACKERS.base64, PACKERS.hex]) {
+      expectHidden(secret, (value) => pack?.(encode(value)) ?? "", 2);
+    }
+  }
+});
