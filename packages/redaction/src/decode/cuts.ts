@@ -11,6 +11,8 @@ import { type Range, View } from "./view.ts";
 export interface Cut extends Range {
   /** A space in its place keeps two items apart. */
   leavesSpace?: boolean;
+  /** Nothing proves it, so it may take away text that is not the rest of a row. */
+  isGuess?: boolean;
 }
 
 /** A bare end, the quote of a concatenated string, or a border and more columns. */
@@ -64,6 +66,8 @@ export function mend(source: View, { start, end }: Range, cuts: readonly Cut[], 
 export function cutAfter(view: View, wordStart: number, wordEnd: number, quote: string | undefined): Range | undefined {
   const lineBreak = lineBreakFrom(view, wordEnd, 1);
   if (lineBreak < 0 || lineBreak >= view.length) return undefined;
+  const endsAtBorder = countBorders(view, wordEnd, lineBreak) > 0;
+  if (endsAtBorder && pastBorders(view, lineBreak + 1, 1) === lineBreak + 1) return undefined;
   const above = lineBreakFrom(view, wordStart, -1, true) + 1;
   let end = pastBorders(view, lineBreak + 1, countBorders(view, above, wordStart));
   if (end === lineBreak + 1) end = pastSharedPrefix(view, above, wordStart, end);

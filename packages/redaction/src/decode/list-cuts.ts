@@ -20,7 +20,7 @@ const BREAK_IN_INDEX = /\r?\n *(?=(?:\d{0,5}")?:\d)/g;
 const LONGEST_DECIMAL = 3;
 const HEX_LITERAL = /^0x..$/;
 
-/** Where wraps cut the lists. Of two cuts at one place, the first counts. */
+/** Where wraps cut the lists. */
 export function cutsInLists(view: View, lists: readonly List[]): Cut[] {
   const inLayout = (layout: Notation["layout"]): Stretch<List>[] => {
     const members = lists.filter(({ notation }) => notation.layout === layout);
@@ -64,9 +64,11 @@ function cutsBetweenItems(view: View, list: Stretch<Range>, isQuoted: boolean): 
     const cut = cutAfter(view, end - 1, end, quote);
     if (!cut || !(isQuoted || /[^\s|]/.test(view.string.slice(cut.start, cut.end)))) continue;
     cells ??= new Set(list.members.map(({ start }) => cellOf(view, start)));
-    if (!cells.has(cellOf(view, end))) continue;
+    const cell = cellOf(view, end);
+    // What stands before a row's first border is its prefix.
+    if (!cells.has(cell) || (cell === 0 && countBorders(view, end, lineBreakFrom(view, end, 1)) > 0)) continue;
     const leavesSpace = !isQuoted && isAlphanumeric(view.at(end - 1)) && isAlphanumeric(view.at(cut.end));
-    cuts.push({ ...cut, leavesSpace });
+    cuts.push({ ...cut, leavesSpace, isGuess: true });
   }
   return cuts;
 }

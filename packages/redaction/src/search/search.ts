@@ -1,5 +1,5 @@
 import { columnsAt, readingsOf } from "../decode/columns.ts";
-import { cutInEscape, mend } from "../decode/cuts.ts";
+import { type Cut, cutInEscape, mend } from "../decode/cuts.ts";
 import { EscapeList } from "../decode/escape-list.ts";
 import { cutsInLists } from "../decode/list-cuts.ts";
 import { LIST_MARGIN, type List, listsAt } from "../decode/list-runs.ts";
@@ -140,12 +140,21 @@ function searchLists(level: Level, lists: readonly List[]): void {
 
 function searchMended(level: Level, lists: readonly List[], strays: readonly number[]): void {
   const { view, decoded } = level;
-  const cuts = [...cutsInLists(view, lists), ...strays.flatMap((start) => cutInEscape(view, start) ?? [])];
+  // Of two cuts at one place the first counts, and a cut escape proves itself.
+  const cuts: Cut[] = [...strays.flatMap((start) => cutInEscape(view, start) ?? []), ...cutsInLists(view, lists)];
   for (const { start, end, members } of surroundings(view, cuts, FULL_MARGIN)) {
     const stretch = { start: tokenEdge(view, start, -1) + 1, end: tokenEdge(view, end, 1) };
-    mend(view, stretch, members, decoded);
-    searchDecoded(level, WRAPPED, stretch.end === view.length);
+    const proven = members.filter((cut) => !cut.isGuess);
+    for (const chosen of proven.length > 0 && proven.length < members.length ? [proven, members] : [members]) {
+      mend(view, stretch, chosen, decoded);
+      searchDecoded(level, WRAPPED, stretch.end === view.length, needsMending);
+    }
   }
+}
+
+/** A shape that stands in the open was found before, and would only run on into the next row. */
+function needsMending({ layers, isShape }: Hit): boolean {
+  return !isShape || layers.length > 0;
 }
 
 function searchColumns(level: Level, cellEnds: readonly number[]): void {

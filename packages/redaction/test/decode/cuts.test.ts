@@ -42,3 +42,15 @@ test("the short last row of base64 is told from the time before it", () => {
     expect(masked).toBe(`2026-03-04T10:11:12.100Z INFO token: ${MARKER}\n2026-03-04T10:11:12.101Z INFO ${MARKER}==`);
   }
 });
+
+test("a cut escape is mended also near a list", () => {
+  const text = (password: string): string => `web | 104, 101, 108, 108, 111, 33\nweb | ${password}`;
+  expect(createRedactor({ secrets: ["pass/word"] }).text(text("pass%2\nweb | Fword"))).toBe(
+    text(`${MARKER}\nweb | ${MARKER}`),
+  );
+});
+
+test("a shape does not run on into the next line near a list", () => {
+  const json = (value: string): string => `[{"a":"Cookie: b=${value} |"},\n{"b":[104, 101, 108, 108, 111]}]`;
+  expect(JSON.parse(createRedactor().text(json("1")))).toEqual(JSON.parse(json("1").replace("b=1", MARKER)));
+});

@@ -17,6 +17,7 @@ export function awkwardUnits(secret: string): Record<string, string> {
     ).join(""),
     "a secret's bytes on every line": `${JSON.stringify(Buffer.from(secret))}\n`,
     "indented JSON of numbers": JSON.stringify({ usage: { by: { turn: [12, 7, 3] } }, done: true }, null, 4),
+    "a narrow column of hex": "web  | 68656c6c6f20776f\n",
     "escapes cut by wraps": "%2Fa%20path%2Fthat%20goes%20on%2\nFand%20on",
     "escaped Japanese": String.raw`\u65e5\u672c\u8a9e\u306e\u6587 `,
     "UTF-16": "a line of wide text\r\n".replace(/./gs, "$&\0"),
