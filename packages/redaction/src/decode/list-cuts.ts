@@ -13,6 +13,10 @@ const ITEM_HEAD = new RegExp(
 );
 const LIST_ROW_END =
   /(?<=[\da-fx,:"'-]|["'](?:.|[\x80-\xff]{2,4}))(?= ?\r?\n|(['"]) ?\+\r?\n| {1,80}(?:\||\xe2[\x94\x95]))/gi;
+/** A quoted character, or an index, that the row does not finish. */
+const OPEN_ITEM = /[,[] ?["'](?:.|[\x80-\xff]{2,4}|\d+"?)?$/;
+/** What would pass for an item, or for the end of a string. */
+const MISLEADING = /[\d"']|\b[a-f]+\b/i;
 const ITEM_TAIL = /[\da-fx]{1,3}(?![\w.])/iy;
 /** Away from its colon, the index in `"12":104` would pass for an item. */
 const BREAK_IN_INDEX = /\r?\n *(?=(?:\d{0,5}")?:\d)/g;
@@ -55,14 +59,16 @@ function cutsInItems(view: View, list: Range): Range[] {
   return wholeRows > cuts.length ? [] : cuts;
 }
 
-/** The cuts at the other row ends of a list: those whose prefix could pass for items, and all in a list of characters. */
+/** The cuts at the other row ends of a list: those whose prefix could pass for items, and those inside quotes. */
 function cutsBetweenItems(view: View, list: Stretch<Range>, isQuoted: boolean): Cut[] {
   const cuts: Cut[] = [];
   let cells: Set<number> | undefined;
   for (const { index, 1: quote } of view.string.slice(list.start, list.end).matchAll(LIST_ROW_END)) {
     const end = list.start + index;
     const cut = cutAfter(view, end - 1, end, quote);
-    if (!cut || !(isQuoted || /[^\s|]/.test(view.string.slice(cut.start, cut.end)))) continue;
+    if (!cut) continue;
+    const mayCutItem = OPEN_ITEM.test(view.string.slice(Math.max(0, end - 8), end));
+    if (!mayCutItem && !MISLEADING.test(view.string.slice(cut.start, cut.end))) continue;
     cells ??= new Set(list.members.map(({ start }) => cellOf(view, start)));
     const cell = cellOf(view, end);
     // What stands before a row's first border is its prefix.
