@@ -1,4 +1,5 @@
-import { isAlphanumeric, LINE_FEED, SPACE } from "../chars.ts";
+import { ESCAPE, isAlphanumeric, LINE_FEED, SPACE } from "../chars.ts";
+import { lineBreakFrom, pastSharedPrefix } from "../decode/rows.ts";
 import type { Range, View } from "../decode/view.ts";
 import type { Pattern } from "./anchors.ts";
 
@@ -58,7 +59,7 @@ export function findContinuation(
     );
     const beyond = view.at(at + (length + sharedDigits) * step);
     const isWhole = !isAlphanumeric(beyond) || !isAlphanumeric(view.at(at + length * step));
-    const score = 4 * length + Number(isWhole) + Number(beyond < SPACE) + Number(view.at(at - step) <= SPACE);
+    const score = 3 * length + Number(isWhole) + Number(beyond < SPACE);
     if (score <= bestScore || (length < SURE_PIECE && isAlphanumeric(view.at(at - step)))) continue;
     if (length < LIKELY_PIECE && length < remaining && !isWhole) continue;
     const gap = step === 1 ? view.string.slice(edge, at) : view.string.slice(at + 1, edge + 1);
@@ -70,7 +71,7 @@ export function findContinuation(
             isWhole,
             isTelling: length > 1 || pattern.form !== "plain",
           });
-    if (!isAccepted) continue;
+    if (!isAccepted || (length < LIKELY_PIECE && isInFrame(view, at))) continue;
     best = step === 1 ? { start: at, end: at + length } : { start: at - length + 1, end: at + 1 };
     bestScore = score;
     if (length >= 2 * SURE_PIECE) break;
@@ -83,6 +84,13 @@ export function mayContinueLater(view: View, edge: number): boolean {
   if (view.length - edge > LONGEST_GAP) return false;
   const rest = view.string.slice(edge);
   return !RUNS_ON.test(rest) && rest.split(/\n\s*/).length <= 2;
+}
+
+/** A line's prefix and a colour code hold letters and digits that a scrap can equal by chance. */
+function isInFrame(view: View, at: number): boolean {
+  if (view.at(at - 2) === ESCAPE && view.string[at - 1] === "[") return true;
+  const row = lineBreakFrom(view, at, -1) + 1;
+  return row > 1 && at < pastSharedPrefix(view, lineBreakFrom(view, row - 2, -1, true) + 1, row - 1, row);
 }
 
 function isGap(gap: string, pieceLength: number): boolean {

@@ -50,3 +50,8 @@ test("a word after the last row is not taken for it", () => {
     }
   }
 });
+
+test("a last letter is not mistaken for the same letter in the prefix", () => {
+  const rows = (first: string, second: string): string => `10:11:12 stdout P ${first}\n10:11:12 stdout P ${second}`;
+  expect(createRedactor({ secrets: ["open-sesame-P"] }).text(rows("open-sesame-", "P"))).toBe(rows(MARKER, MARKER));
+});
