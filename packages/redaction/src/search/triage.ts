@@ -1,15 +1,17 @@
-import { ESCAPE } from "../chars.ts";
-import { cellEndFrom, endsInPiece } from "../decode/cells.ts";
+import { ESCAPE, LINE_FEED } from "../chars.ts";
+import { cellEndFrom, endsInPiece, numbersStart } from "../decode/cells.ts";
 import type { EscapeList } from "../decode/escape-list.ts";
 import { escapeEnd } from "../decode/escapes.ts";
 import { View } from "../decode/view.ts";
 import type { Anchors } from "./anchors.ts";
+import { standsAt } from "./continuation.ts";
 import { EARLY_GRAM, LATE_GRAM, sift } from "./sieve.ts";
 import { LIST, NO_CELL_END, NO_ESCAPE, PACKED } from "./signs.ts";
 
 /** Two of these together are enough for any sign to show. */
 const MARGIN = 10;
-const DIVIDER = 0xff;
+/** No text holds it, and it rules no shape out. */
+const DIVIDER = 0x01;
 const excerpts = new View();
 /** Pairs of an excerpt's first escape, and where the excerpt ends. */
 let contents = new Int32Array(0);
@@ -55,16 +57,26 @@ function takeExcerpts(view: View, escapes: EscapeList): number {
 
 function isTelling(at: number, signs: number, grams: Anchors["grams"]): boolean {
   if (signs & (PACKED | LIST)) return true;
-  if (signs & NO_CELL_END && endsInPiece(excerpts, cellEndFrom(excerpts, at))) return true;
-  if (signs & EARLY_GRAM && grams.first(excerpts.words.getInt32(at, true)) !== 0) return true;
-  if (signs & LATE_GRAM && isHalfwayGram(at + 2, grams)) return true;
+  if (signs & NO_CELL_END && endsNarrowRow(cellEndFrom(excerpts, at))) return true;
+  if (signs & EARLY_GRAM && holdsGram(at, grams)) return true;
+  if (signs & LATE_GRAM && holdsGram(at + 2, grams)) return true;
   return (signs & NO_ESCAPE) !== 0 && holdsEscape(at);
 }
 
-function isHalfwayGram(at: number, grams: Anchors["grams"]): boolean {
-  let entry = grams.first(excerpts.words.getInt32(at, true));
-  while (entry !== 0 && !grams.isHalfwayToo(entry)) entry = grams.next(entry);
-  return entry !== 0;
+/** The rows of a narrow column with escaped line feeds share one excerpt. */
+function endsNarrowRow(end: number): boolean {
+  return endsInPiece(excerpts, end) && excerpts.at(numbersStart(excerpts, end) - 1) === LINE_FEED;
+}
+
+function holdsGram(at: number, grams: Anchors["grams"]): boolean {
+  for (let entry = grams.first(excerpts.words.getInt32(at, true)); entry !== 0; entry = grams.next(entry)) {
+    if (at % 4 !== 0 && !grams.isHalfwayToo(entry)) continue;
+    const { bytes, shape } = grams.owner(entry);
+    const start = at - grams.offset(entry);
+    const isHarmless = shape?.isRuledOut?.(excerpts, start + bytes.length) && standsAt(excerpts, bytes, start);
+    if (!isHarmless) return true;
+  }
+  return false;
 }
 
 /** A long colour code may be cut off by the margin, so its first byte is enough. */
