@@ -6,6 +6,8 @@ import { search } from "./search/search.ts";
 
 /** Text further from a byte than this has no say in whether it is masked. */
 const MARGIN = 2560;
+/** Two rows: enough to tell a word from the end of one, and a prefix from text. */
+const SHORT_CONTEXT = 640;
 /** The exception is a shape of many rows, such as a private key, whose header may be this far back. */
 const LONGEST_SHAPE = 32 * 1024;
 /** With its context, a window stays under the size from which V8 makes strings ten times more slowly. */
@@ -23,6 +25,8 @@ export interface Settled {
 
 interface Progress extends Settled {
   shapeEnd: number;
+  /** The last place of a hit or a clue. */
+  lastFound: number;
 }
 
 interface Window {
@@ -47,10 +51,15 @@ export function findMasks(anchors: Anchors, input: string | Uint8Array): Mask[] 
  * While input is `flowing`, a margin is left for the next call. When it has `paused`, only what looks unfinished is.
  */
 export function settle(anchors: Anchors, bytes: Uint8Array, from: number, input: Window["input"]): Settled {
-  const progress: Progress = { masks: [], end: from, shapeEnd: from > 0 ? from : Number.NEGATIVE_INFINITY };
+  const progress: Progress = {
+    masks: [],
+    end: from,
+    lastFound: 0,
+    shapeEnd: from > 0 ? from : Number.NEGATIVE_INFINITY,
+  };
   for (let size = WINDOW; ; ) {
     const decided = progress.end;
-    const start = decided === from ? 0 : contextStart(decided, progress.shapeEnd);
+    const start = decided === from ? 0 : nextStart(progress);
     const stop = Math.min(bytes.length, decided + size);
     const isLast = stop === bytes.length;
     settleWindow(anchors, bytes, { start, stop, input: isLast ? input : "flowing" }, progress);
@@ -79,13 +88,23 @@ function settleWindow(anchors: Anchors, bytes: Uint8Array, { start, stop, input 
     if (isShape(mask)) progress.shapeEnd = mask.end;
   }
   progress.end = Math.max(decided, limit);
+  const found = [...outcome.clues, ...outcome.hits.map((hit) => hit.end)];
+  progress.lastFound = start + found.reduce((last, place) => Math.max(last, place), 0);
+}
+
+/** A window sees well past what it decides. If it found nothing near there, the next needs little of its text. */
+function nextStart({ end, shapeEnd, lastFound }: Progress): number {
+  return lastFound > end - MARGIN ? contextStart(end, shapeEnd) : wordStart(end - SHORT_CONTEXT);
 }
 
 /** Where the context for the bytes from `position` on begins, given where the last shape before them ended. */
 export function contextStart(position: number, shapeEnd: number): number {
-  const start = Math.max(0, position - (position - shapeEnd < MARGIN ? LONGEST_SHAPE : MARGIN));
-  // What the sweep sees of a very short piece depends on its place in a word, so every window keeps the input's words.
-  return start - (start % 4);
+  return wordStart(position - (position - shapeEnd < MARGIN ? LONGEST_SHAPE : MARGIN));
+}
+
+/** What the sweep sees of a very short piece depends on its place in a word, so every window keeps the input's words. */
+function wordStart(position: number): number {
+  return Math.max(0, position - (position % 4));
 }
 
 export function isShape(mask: Mask): boolean {

@@ -42,8 +42,11 @@ export function sweep(view: View, anchors: Anchors, escapes: EscapeList, outcome
     if (signs & NO_ESCAPE) escapes.collect(view, at);
     if (signs === NO_ESCAPE) continue;
 
-    if (signs & EARLY_GRAM && visit(view, anchors, at, outcome, leads)) escapes.suspectNear(at, SHAPE_REACH);
-    if (signs & LATE_GRAM && visit(view, anchors, at + 2, outcome, leads)) escapes.suspectNear(at, SHAPE_REACH);
+    // A branch for each of the two would be mispredicted half of the time.
+    for (let grams = signs & (EARLY_GRAM | LATE_GRAM); grams !== 0; grams &= grams - 1) {
+      const gramAt = at + 2 - 2 * (grams & EARLY_GRAM);
+      if (visit(view, anchors, gramAt, outcome, leads)) escapes.suspectNear(at, SHAPE_REACH);
+    }
     if (signs & LIST && !isPadding(view, at)) {
       leads.lists.push(at);
       escapes.suspectNear(at, GLANCE);

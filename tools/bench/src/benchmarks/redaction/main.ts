@@ -13,6 +13,8 @@ import { logRecord, makeLog, makeSecrets } from "./log.ts";
 import { regExpMasker, secretlintFindings } from "./peers.ts";
 
 const MEGABYTE = 1e6;
+/** With fewer, one disturbed spell of the machine decides a ratio. */
+const ROUNDS = 9;
 const COMMAND = path.resolve(import.meta.dirname, "../../../../../apps/cli/dist/bin.js");
 
 const REPORT_USAGE = "data:text/javascript,process.on('exit', () => console.error(JSON.stringify(process.cpuUsage())))";
@@ -118,9 +120,14 @@ async function comparePeers(): Promise<void> {
       if ((await secretlintFindings(some, decodedLog)) === 0) throw new Error("secretlint found none of the secrets.");
     };
     const ours = (): unknown => bytes(log);
-    printComparison(`RegExp, ${count} secrets`, regExpTarget, await timeInTurn(ours, () => mask(logText), 5), bulk);
+    printComparison(
+      `RegExp, ${count} secrets`,
+      regExpTarget,
+      await timeInTurn(ours, () => mask(logText), ROUNDS),
+      bulk,
+    );
     if (secretlintTarget)
-      printComparison(`secretlint, ${count} secrets`, secretlintTarget, await timeInTurn(ours, lint, 5), bulk);
+      printComparison(`secretlint, ${count} secrets`, secretlintTarget, await timeInTurn(ours, lint, ROUNDS), bulk);
   }
 
   const strings = Array.from({ length: 20_000 }, (_, index) => log.toString("utf8", 200 * index, 200 * index + 200));
