@@ -11,7 +11,6 @@ const STARTED_BY_PATH = [
   "{apps,packages,suites}/*/test/**/{fakes,doubles,suites}/*.{ts,mjs}",
   ...Object.values(cli.manifest.imports ?? {}).map((file) => file.replace(/^\.\/dist(.*)js$/, "apps/cli/src$1ts")),
   "tools/{bench,real}/src/main.ts",
-  "tools/pack/test/*.test.ts",
   "tools/bench/src/benchmarks/*/{main,servers}.ts",
   "*/*/test/**/*suite.{ts,mts,mjs}",
   "tools/repo/src/write-codes-page.ts",

@@ -12,7 +12,7 @@ const inlined = packageName === "@seatrial/core" ? ["zod", "fastest-levenshtein"
 export default defineConfig({
   entry: Object.fromEntries(names.map((name) => [name, `src/${name}.ts`])),
   format: "esm",
-  target: "node22",
+  target: "node26",
   removeNodeProtocol: false,
   noExternal: inlined,
   // Bundling turns constants into variables, which the redactor's loops would read at every turn. This writes them out.

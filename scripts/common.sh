@@ -35,10 +35,9 @@ unlock() {
   trap - EXIT HUP INT TERM
 }
 
-# From these versions on, Node runs TypeScript files.
 node_is_recent() {
   case $(node --version 2>/dev/null) in
-    "" | v?.* | v1?.* | v2[01].* | v22.?.* | v22.1[0-7].* | v23.[0-5].*) return 1 ;;
+    "" | v?.* | v1?.* | v2[0-5].*) return 1 ;;
   esac
 }
 

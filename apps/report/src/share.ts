@@ -11,14 +11,10 @@ const ANY_SOCKET = String.raw`\b(?:localhost|\d{1,3}(?:\.\d{1,3}){3}):\d{1,5}\b`
 export function withoutAddresses(campaigns: readonly Campaign[]): Campaign[] {
   const origins = campaigns.flatMap(({ attempts }) => attempts.flatMap(({ result }) => result?.target?.origin ?? []));
   const hosts = [...new Set([...new Set(origins)].flatMap(hostsOf))].sort((one, other) => other.length - one.length);
-  const address = new RegExp([ANY_URL, ...hosts.map(asPattern), ANY_SOCKET].join("|"), "gi");
+  const address = new RegExp([ANY_URL, ...hosts.map(RegExp.escape), ANY_SOCKET].join("|"), "gi");
 
   const aliases = new Map<string, string>();
-  const aliasOf = (found: string): string => {
-    const alias = aliases.get(found) ?? `address-${aliases.size + 1}`;
-    aliases.set(found, alias);
-    return alias;
-  };
+  const aliasOf = (found: string): string => aliases.getOrInsert(found, `address-${aliases.size + 1}`);
   const hideIn = (_: string, value: unknown): unknown => {
     if (typeof value === "string") return value.replace(address, aliasOf);
     if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
@@ -43,8 +39,4 @@ export function withoutAddresses(campaigns: readonly Campaign[]): Campaign[] {
 function hostsOf(origin: string): string[] {
   const url = URL.parse(origin.includes("://") ? origin : `https://${origin}`);
   return [url?.host ?? "", url?.hostname ?? ""].filter((host) => /^[\w.:[\]-]+$/.test(host) && /[.:]/.test(host));
-}
-
-function asPattern(host: string): string {
-  return host.replace(/[.[\]]/g, "\\$&");
 }

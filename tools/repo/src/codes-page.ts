@@ -24,7 +24,7 @@ Below, … stands for the result's \`subject\`.
 export async function codesPage(): Promise<string> {
   const suitesByRow = new Map<string, string[]>();
   for (const { id, codes = {} } of await loadBuiltInSuites()) {
-    for (const row of rowsOf(codes)) suitesByRow.set(row, [...(suitesByRow.get(row) ?? []), id]);
+    for (const row of rowsOf(codes)) suitesByRow.getOrInsert(row, []).push(id);
   }
   const groups = Map.groupBy(suitesByRow.keys(), (row) => suitesByRow.get(row)?.join(", "));
   const sections = [["Any suite", rowsOf(CODES)] as const, ...groups].map(

@@ -31,12 +31,12 @@ function createMachine(programs: Record<string, string> = {}) {
   write(inCheckout("node_modules/.bin/turbo"), build);
   write(inCheckout("packages/browser/node_modules/.bin/playwright"), 'echo download >>"$HOME/calls"; exit 1');
   write(path.join(home, "chromium"));
-  write(path.join(home, "new/node"), node("24.1.0"));
+  write(path.join(home, "new/node"), node("26.1.0"));
   write(path.join(home, "new/pnpm"), pnpm("12.31.0"));
   const installs = (name: string, into: string): string =>
     `echo get ${name} >>"$HOME/calls"; mkdir -p "${into}"; cp "$HOME/new/${name}" "${into}"`;
   const all = {
-    ...{ node: node("22.18.0"), pnpm: pnpm("12.0.1"), id: "echo 1000" },
+    ...{ node: node("26.0.0"), pnpm: pnpm("12.0.1"), id: "echo 1000" },
     ...{ micromamba: installs("node", "$4/bin"), npm: installs("pnpm", "$5/node_modules/.bin") },
     ...programs,
   };
@@ -72,10 +72,10 @@ test("uses the Node and pnpm that are there, then stays silent and becomes the c
   expect(dev("pwd; exit 7")).toEqual({ status: 7, stdout: `${home}\n`, stderr: "", calls: [] });
 });
 
-test.each(["20.20.2", "22.9.0", "22.17.1", "23.5.0"])("replaces Node %s, and pnpm of another major", (version) => {
+test.each(["8.17.0", "18.20.8", "24.16.0", "25.9.0"])("replaces Node %s, and pnpm of another major", (version) => {
   const { dev } = createMachine({ node: node(version), pnpm: pnpm("10.31.0") });
   expect(dev("node --version; pnpm --version")).toMatchObject({
-    stdout: "v24.1.0\n12.31.0\n",
+    stdout: "v26.1.0\n12.31.0\n",
     calls: ["get node", "get pnpm", "pnpm install", "build"],
   });
   expect(dev().calls).toEqual([]);

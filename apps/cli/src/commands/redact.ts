@@ -4,7 +4,7 @@ import {
   createWriteStream,
   existsSync,
   fstatSync,
-  mkdtempSync,
+  mkdtempDisposableSync,
   renameSync,
   rmSync,
   statSync,
@@ -38,14 +38,10 @@ export function redact(file: string | undefined, options: SecretOptions & { outp
 /** A file can be inspected to its end before any of it is shown. */
 async function rewrite(redactor: Redactor, file: string, output: string | undefined): Promise<void> {
   if (output !== undefined) return redactor.file(file, output);
-  const folder = mkdtempSync(path.join(tmpdir(), "seatrial-redact-"));
-  try {
-    const clean = path.join(folder, "clean");
-    await redactor.file(file, clean);
-    await pipeline(createReadStream(clean), process.stdout, { end: false }).catch(unlessReaderLeft);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  using folder = mkdtempDisposableSync(path.join(tmpdir(), "seatrial-redact-"));
+  const clean = path.join(folder.path, "clean");
+  await redactor.file(file, clean);
+  await pipeline(createReadStream(clean), process.stdout, { end: false }).catch(unlessReaderLeft);
 }
 
 async function filter(redactor: Redactor, input: Readable, output: string | undefined): Promise<void> {

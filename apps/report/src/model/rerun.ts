@@ -28,8 +28,7 @@ const sizesByPlan = new WeakMap<Plan, Map<string, number>>();
 
 /** Puts a prefix in the place of the ids below it, where that selects exactly those. */
 function asPrefixes(ids: readonly string[], plan: Plan): string[] {
-  const inPlan = sizesByPlan.get(plan) ?? countBelow(plan.cells.map((cell) => cell.id));
-  sizesByPlan.set(plan, inPlan);
+  const inPlan = sizesByPlan.getOrInsertComputed(plan, () => countBelow(plan.cells.map((cell) => cell.id)));
   const wanted = countBelow(ids);
   const isExact = (prefix: string): boolean => wanted.get(prefix) === inPlan.get(prefix) && wanted.get(prefix) !== 1;
   return [...new Set(ids.map((id) => prefixesOf(id).find(isExact) ?? id))];

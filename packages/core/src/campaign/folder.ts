@@ -78,8 +78,7 @@ const parsers = new Map<StoredSchema, { parser: StoredSchema; parsedLength: numb
 
 /** A compiled schema parses several times as fast, but compiling takes milliseconds that a small campaign never earns back. */
 function parserFor<Schema extends StoredSchema>(schema: Schema, text: string): Schema {
-  const use = parsers.get(schema) ?? { parser: schema, parsedLength: 0 };
-  parsers.set(schema, use);
+  const use = parsers.getOrInsert(schema, { parser: schema, parsedLength: 0 });
   if (use.parsedLength < COMPILE_AFTER_LENGTH) {
     use.parsedLength += text.length;
     if (use.parsedLength >= COMPILE_AFTER_LENGTH) use.parser = z.compile(schema);

@@ -19,8 +19,7 @@ function groupsByLock(cells: readonly SuiteCell[]): SuiteCell[][] {
   const holders = new Map<string, SuiteCell[]>();
   for (const cell of cells) {
     for (const lock of cell.locks.filter((name) => !name.startsWith("local:"))) {
-      if (!holders.has(lock)) holders.set(lock, []);
-      holders.get(lock)?.push(cell);
+      holders.getOrInsert(lock, []).push(cell);
     }
   }
   const ungrouped = new Set(cells);

@@ -24,12 +24,9 @@ export const procTable: ProcessTable = {
       .flatMap((pid) => readEntry(pid, HIDDEN) ?? []),
   markerReader() {
     const known = new Map<number, string[]>();
-    return (pid) => {
-      const markers =
-        known.get(pid) ?? markersIn(`${readOf(pid, "environ", HIDDEN)} ${readOf(pid, "cmdline", HIDDEN)}`);
-      known.set(pid, markers);
-      return markers;
-    };
+    const read = (pid: number): string[] =>
+      markersIn(`${readOf(pid, "environ", HIDDEN)} ${readOf(pid, "cmdline", HIDDEN)}`);
+    return (pid) => known.getOrInsertComputed(pid, read);
   },
   forkCount: () => Number(/^processes (\d+)$/m.exec(readFileSync("/proc/stat", "utf8"))?.[1] ?? 0),
   mayHaveReusedPids(forkCount) {

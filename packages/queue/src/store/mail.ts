@@ -41,12 +41,7 @@ export class Mail {
   }
 
   #queueOf(workerId: string): Queue {
-    let queue = this.#queues.get(workerId);
-    if (queue === undefined) {
-      const options = { connection: this.#connection, prefix: PREFIX, streams: { events: { maxLen: 10 } } };
-      queue = new Queue(workerId, options).on("error", () => {});
-      this.#queues.set(workerId, queue);
-    }
-    return queue;
+    const options = { connection: this.#connection, prefix: PREFIX, streams: { events: { maxLen: 10 } } };
+    return this.#queues.getOrInsertComputed(workerId, () => new Queue(workerId, options).on("error", () => {}));
   }
 }

@@ -77,9 +77,10 @@ class QueueWorker {
         .catch(() => {});
       return;
     }
-    const engagement =
-      this.#engagements.get(campaignId) ?? new Engagement(this.#workplace, this.#store.channel(campaignId));
-    this.#engagements.set(campaignId, engagement);
+    const engagement = this.#engagements.getOrInsertComputed(
+      campaignId,
+      () => new Engagement(this.#workplace, this.#store.channel(campaignId)),
+    );
     if (order.type === "attempt") engagement.take(order);
     else void this.#leave(campaignId, engagement);
   }

@@ -80,8 +80,7 @@ export class Copier {
     const prototype: unknown = Object.getPrototypeOf(value);
     if (prototype === Object.prototype) return this.#fields(value, remember({}), isHidden);
     if (prototype === null) return this.#fields(value, remember(Object.create(null)), isHidden);
-    if (value instanceof Error || types.isNativeError(value))
-      return this.#error(value, remember(new Error()), isHidden);
+    if (value instanceof Error || Error.isError(value)) return this.#error(value, remember(new Error()), isHidden);
     if (types.isMap(value)) {
       const copy = remember(new Map());
       for (const [key, item] of value)

@@ -5,21 +5,22 @@ import { pathToFileURL } from "node:url";
 import { createCli, workspaceRoot } from "@seatrial/testing";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { tarballOf } from "../../src/tarballs.ts";
-import { type Major, nodeFolder } from "./nodes.ts";
+import { nodeFolder, OLDEST, TOO_OLD } from "./nodes.ts";
 import { Project, workspace } from "./project.ts";
 
 interface Plan {
   suites: { definitionHash: string }[];
 }
 
-const COMMANDS = ["seatrial", "seatrial-report"];
-const INSTALLS: [source: "tarball" | "git URL", Major][] = [
-  ["tarball", 22],
-  ["tarball", 24],
-  ["git URL", 22],
+const REFUSALS = ["seatrial", "seatrial-report"].flatMap((command) =>
+  TOO_OLD.map((version) => [command, version] as const),
+);
+const INSTALLS = [
+  { source: "tarball", node: OLDEST },
+  { source: "git URL", node: undefined },
 ];
 
-describe.each(INSTALLS)("installed from its %s on Node %i", (source, major) => {
+describe.each(INSTALLS)("installed from its $source", ({ source, node }) => {
   let project: Project;
   const newest = (pattern: string): string =>
     globSync(path.join(project.folder, "results/*", pattern))
@@ -27,8 +28,8 @@ describe.each(INSTALLS)("installed from its %s on Node %i", (source, major) => {
       .at(-1) ?? "";
 
   beforeAll(async () => {
-    project = new Project(major);
-    using repository = new Project(major);
+    project = new Project(node);
+    using repository = new Project();
     await project.npm("install", source === "tarball" ? tarballOf(workspace.cli, workspace) : await commit(repository));
     // A second install must keep the packages inside.
     await project.npm(source === "tarball" ? "ci" : "install");
@@ -73,15 +74,19 @@ describe.each(INSTALLS)("installed from its %s on Node %i", (source, major) => {
     expect(await project.run("node_modules/.bin/seatrial", "run", "--suite", "suite.mts")).toContain("2 passed");
   });
 
-  test.each(COMMANDS)("%s answers Node 20 in one sentence", async (command) => {
-    const answer = await project.attempt(path.join(nodeFolder(20), "node"), `node_modules/.bin/${command}`, "--help");
-    const sentence = /^Seatrial needs Node 22\.18 or newer, and this is v20\.\S+: get it from \S+\n$/;
+  test.each(REFUSALS)("%s answers Node %s in one sentence", async (command, version) => {
+    const answer = await project.attempt(
+      path.join(nodeFolder(version), "node"),
+      `node_modules/.bin/${command}`,
+      "--help",
+    );
+    const sentence = /^Seatrial needs Node 26 or newer, and this is v2[24]\.\S+: get it from \S+\n$/;
     expect(answer).toEqual({ exitCode: 2, stdout: "", stderr: expect.stringMatching(sentence) });
   });
 });
 
 test("pnpm adds the tarball with no build script to approve, and the queue's client loads", async () => {
-  using project = new Project(24);
+  using project = new Project();
   const pnpm = execFileSync("which", ["pnpm"], { encoding: "utf8" }).trim();
   await project.run(pnpm, "add", "--prefer-offline", tarballOf(workspace.cli, workspace));
   const worker = ["worker", "--suite", "practice", "--queue", "not-a-url"];

@@ -5,7 +5,7 @@ import { formatMessage } from "publint/utils";
 import { expect, test } from "vitest";
 import { tarballOf } from "../../src/tarballs.ts";
 import { librariesOf, type Package, siblingsOf } from "../../src/workspace.ts";
-import { SUPPORTED } from "./nodes.ts";
+import { OLDEST } from "./nodes.ts";
 import { Project, workspace } from "./project.ts";
 
 const ATTW = path.resolve(import.meta.dirname, "../../node_modules/.bin/attw");
@@ -16,16 +16,12 @@ test.each([workspace.cli, ...libraries].map(named))("%s passes publint and are-t
   const file = tarballOf(packed, workspace);
   const { messages, pkg } = await publint({ pack: { tarball: new Uint8Array(readFileSync(file)).buffer } });
   expect(messages.map((message) => formatMessage(message, pkg))).toEqual([]);
-  using project = new Project(24);
+  using project = new Project();
   await project.run(ATTW, file, "--profile", "esm-only", "--no-definitely-typed");
 });
 
-const installs = SUPPORTED.flatMap((major) =>
-  libraries.map((library) => ({ name: library.manifest.name, library, major })),
-);
-
-test.for(installs)("$name installs with its siblings alone on Node $major", async ({ name, library, major }) => {
-  using project = new Project(major);
+test.each(libraries.map(named))("%s installs with its siblings alone on the oldest Node", async (name, library) => {
+  using project = new Project(OLDEST);
   const needed = [library, ...siblingsOf(library, workspace)];
   await project.npm("install", ...needed.map((packed) => tarballOf(packed, workspace)));
 
@@ -36,6 +32,5 @@ test.for(installs)("$name installs with its siblings alone on Node $major", asyn
   for (const command of Object.keys(library.manifest.bin ?? {})) {
     expect(await project.run(`node_modules/.bin/${command}`, "--help")).toContain(`Usage: ${command}`);
   }
-  // The types do not depend on the Node that installed them.
-  if (major === 24) await project.checkTypes(library);
+  await project.checkTypes(library);
 });

@@ -9,7 +9,7 @@ import { text } from "node:stream/consumers";
 import { workspaceRoot } from "@seatrial/testing";
 import { expect } from "vitest";
 import { type Package, readWorkspace } from "../../src/workspace.ts";
-import { type Major, nodeFolder } from "./nodes.ts";
+import { nodeFolder } from "./nodes.ts";
 
 export const workspace = readWorkspace();
 
@@ -19,13 +19,13 @@ export class Project implements Disposable {
   readonly folder = path.join(this.#parent, "mon été");
   readonly #env: NodeJS.ProcessEnv;
 
-  constructor(major: Major) {
+  constructor(nodeVersion?: string) {
     const isOwn = (name: string): boolean =>
       !/^(p?npm_|TURBO_|VITEST|NODE_(PATH|ENV)|SEATRIAL_DEV|INIT_CWD)/.test(name);
     const programs = (process.env.PATH ?? "").split(":").filter((folder) => !existsSync(path.join(folder, "pnpm")));
     this.#env = {
       ...Object.fromEntries(Object.entries(process.env).filter(([name]) => isOwn(name))),
-      PATH: [nodeFolder(major), ...programs.filter((folder) => !folder.includes("node_modules"))].join(":"),
+      PATH: [nodeFolder(nodeVersion), ...programs.filter((folder) => !folder.includes("node_modules"))].join(":"),
       XDG_STATE_HOME: path.join(this.#parent, "state"),
     };
     mkdirSync(this.folder);

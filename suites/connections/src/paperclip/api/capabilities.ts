@@ -24,9 +24,7 @@ const builds = new WeakMap<HttpClient, Promise<Build>>();
 
 /** What the server's own API description says that a connection can be. A cell's client asks once. */
 export function readBuild(http: HttpClient): Promise<Build> {
-  const build = builds.get(http) ?? askBuild(http);
-  builds.set(http, build);
-  return build;
+  return builds.getOrInsertComputed(http, askBuild);
 }
 
 async function askBuild(http: HttpClient): Promise<Build> {

@@ -76,7 +76,7 @@ export async function openManagedSession(
       if (page.has_more) throw new CellFailure("listing_incomplete", { subject: "actions" });
       const ofTurn = page.data.filter((action) => action.turn_id === turnId);
       // A decision names the revisions that were judged, which are the first ones seen.
-      for (const action of ofTurn) if (!actions.has(action.id)) actions.set(action.id, action);
+      for (const action of ofTurn) actions.getOrInsert(action.id, action);
       return ofTurn.map(toRequest);
     },
     async decide({ id }, decision) {

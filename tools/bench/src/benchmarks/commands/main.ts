@@ -59,7 +59,7 @@ try {
     };
     for (const [name, command] of Object.entries(commands)) {
       const [seconds = 0] = await medianSeconds([command], 3);
-      rows.set(name, [...(rows.get(name) ?? []), `${seconds.toFixed(2)} s`]);
+      rows.getOrInsert(name, []).push(`${seconds.toFixed(2)} s`);
     }
   }
   console.log("| Command | 10 cells, or 10 kB | 10,000 cells, or 100 MB |\n| --- | --- | --- |");
