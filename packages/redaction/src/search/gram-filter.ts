@@ -3,7 +3,8 @@ export const HASH_FACTOR = 0x9e3779b1 | 0;
 export const HALFWAY_FACTOR = 0x85ebca6b | 0;
 const SMALLEST_SIZE = 2 ** 12;
 const LARGEST_SIZE = 2 ** 19;
-const GRAMS_PER_WORD = 0.8;
+/** Past this many words, a false alarm costs less than the cache misses of a roomier filter. */
+const LARGEST_ROOMY_SIZE = 2 ** 16;
 /** A prime, so that pairs which share a byte do not share their bits. */
 const BIT_CHOICES = 4093;
 const BITS_PER_GRAM = 6;
@@ -25,7 +26,7 @@ export class GramFilter {
   }
 
   hasRoomFor(grams: number): boolean {
-    return grams <= GRAMS_PER_WORD * this.#size || this.#size === LARGEST_SIZE;
+    return sizeFor(grams) <= this.#size;
   }
 
   add(gram: number, isHalfwayToo: boolean): void {
@@ -35,8 +36,7 @@ export class GramFilter {
 
   /** Empties it, with room for that many grams. */
   reset(grams: number): void {
-    const size = Math.min(Math.max(SMALLEST_SIZE, (grams + 1) / GRAMS_PER_WORD), LARGEST_SIZE);
-    this.shift = 32 - Math.ceil(Math.log2(size));
+    this.shift = 32 - Math.ceil(Math.log2(sizeFor(grams + 1)));
     this.words.fill(-1, 0, this.#size);
     this.count = 0;
   }
@@ -47,6 +47,12 @@ export class GramFilter {
     this.words[hash >>> this.shift] = after;
     if (after !== before) this.count++;
   }
+}
+
+function sizeFor(grams: number): number {
+  const roomy = Math.min(grams / 0.8, LARGEST_ROOMY_SIZE);
+  const crowded = Math.min(grams / 1.5, LARGEST_SIZE);
+  return Math.max(SMALLEST_SIZE, roomy, crowded);
 }
 
 function spreadBits(): Int32Array {
