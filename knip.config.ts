@@ -38,7 +38,7 @@ function settingsOf(folder: string) {
 
 export default {
   workspaces: Object.fromEntries(folders.map((folder) => [folder, settingsOf(folder)])),
-  ignoreBinaries: ["bwrap", "micromamba", "openssl", "unshare"],
+  ignoreBinaries: ["bwrap", "micromamba", "unshare"],
   // These are resolved to files too.
   ignoreIssues: { "apps/cli/package.json": ["subpaths"], "package.json": ["subpaths"] },
 } satisfies KnipConfig;

@@ -186,11 +186,11 @@ importers:
   .:
     dependencies:
       '@agentclientprotocol/sdk':
-        specifier: ^2.16.0
-        version: 2.16.0(zod@4.7.2)
+        specifier: ^2.16.1
+        version: 2.16.1(zod@4.7.3)
       '@copilotkit/aimock':
-        specifier: ^1.45.1
-        version: 1.45.1(vitest@5.1.2(@opentelemetry/api@1.9.1)(@types/node@26.6.13)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)))
+        specifier: ^1.60.0
+        version: 1.60.0(vitest@5.1.2(@opentelemetry/api@1.9.1)(@types/node@26.6.13)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)))
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -237,12 +237,12 @@ importers:
         specifier: ^3.4.0
         version: 3.4.0
       zod:
-        specifier: ^4.7.2
-        version: 4.7.2
+        specifier: ^4.7.3
+        version: 4.7.3
     devDependencies:
       '@biomejs/biome':
-        specifier: ^2.6.12
-        version: 2.6.12
+        specifier: ^2.6.13
+        version: 2.6.13
       '@types/node':
         specifier: ^26.6.13
         version: 26.6.13
@@ -250,14 +250,14 @@ importers:
         specifier: ^5.0.1
         version: 5.0.1
       knip:
-        specifier: ^6.60.0
-        version: 6.60.0
+        specifier: ^6.63.0
+        version: 6.63.0
       tsup:
         specifier: ^9.0.0
-        version: 9.0.0(jiti@2.7.0)(postcss@8.5.35)(typescript@7.1.2)(yaml@2.9.1)
+        version: 9.0.0(jiti@2.7.0)(postcss@8.5.36)(typescript@7.1.2)(yaml@2.9.1)
       turbo:
-        specifier: ^2.11.19
-        version: 2.11.19
+        specifier: ^2.11.20
+        version: 2.11.20
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
@@ -313,8 +313,8 @@ importers:
         specifier: ^15.1.0
         version: 15.1.0
       zod:
-        specifier: ^4.7.2
-        version: 4.7.2
+        specifier: ^4.7.3
+        version: 4.7.3
     devDependencies:
       '@seatrial/testing':
         specifier: workspace:*
@@ -360,8 +360,8 @@ importers:
         specifier: ^0.28.2
         version: 0.28.2
       marked:
-        specifier: ^18.4.5
-        version: 18.4.5
+        specifier: ^18.4.6
+        version: 18.4.6
       playwright:
         specifier: ^1.66.1
         version: 1.66.1
@@ -400,8 +400,8 @@ importers:
         specifier: ^3.3.1
         version: 3.3.1
       zod:
-        specifier: ^4.7.2
-        version: 4.7.2
+        specifier: ^4.7.3
+        version: 4.7.3
     devDependencies:
       '@seatrial/testing':
         specifier: workspace:*
@@ -432,8 +432,8 @@ importers:
   packages/provider:
     dependencies:
       '@copilotkit/aimock':
-        specifier: ^1.45.1
-        version: 1.45.1(vitest@5.1.2(@opentelemetry/api@1.9.1)(@types/node@26.6.13)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)))
+        specifier: ^1.60.0
+        version: 1.60.0(vitest@5.1.2(@opentelemetry/api@1.9.1)(@types/node@26.6.13)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)))
       '@pydantic/genai-prices':
         specifier: ^0.1.13
         version: 0.1.13
@@ -466,14 +466,14 @@ importers:
         specifier: workspace:*
         version: link:../core
       bullmq:
-        specifier: ^6.9.10
-        version: 6.9.10(ioredis@6.2.0(supports-color@7.2.0))
+        specifier: ^6.9.14
+        version: 6.9.14(ioredis@6.2.0(supports-color@7.2.0))
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0(supports-color@7.2.0)
       zod:
-        specifier: ^4.7.2
-        version: 4.7.2
+        specifier: ^4.7.3
+        version: 4.7.3
     devDependencies:
       '@seatrial/evidence':
         specifier: workspace:*
@@ -537,8 +537,8 @@ importers:
   suites/agents:
     dependencies:
       '@agentclientprotocol/sdk':
-        specifier: ^2.16.0
-        version: 2.16.0(zod@4.7.2)
+        specifier: ^2.16.1
+        version: 2.16.1(zod@4.7.3)
       '@seatrial/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -555,8 +555,8 @@ importers:
         specifier: workspace:*
         version: link:../../packages/redaction
       zod:
-        specifier: ^4.7.2
-        version: 4.7.2
+        specifier: ^4.7.3
+        version: 4.7.3
     devDependencies:
       '@seatrial/testing':
         specifier: workspace:*
@@ -586,8 +586,8 @@ importers:
         specifier: ^5.5.0
         version: 5.5.0
       zod:
-        specifier: ^4.7.2
-        version: 4.7.2
+        specifier: ^4.7.3
+        version: 4.7.3
     devDependencies:
       '@seatrial/redaction':
         specifier: workspace:*
@@ -614,8 +614,8 @@ importers:
         specifier: workspace:*
         version: link:../../packages/process
       zod:
-        specifier: ^4.7.2
-        version: 4.7.2
+        specifier: ^4.7.3
+        version: 4.7.3
     devDependencies:
       '@seatrial/testing':
         specifier: workspace:*
@@ -636,8 +636,8 @@ importers:
         specifier: workspace:*
         version: link:../../packages/provider
       zod:
-        specifier: ^4.7.2
-        version: 4.7.2
+        specifier: ^4.7.3
+        version: 4.7.3
     devDependencies:
       '@seatrial/testing':
         specifier: workspace:*
@@ -701,8 +701,8 @@ importers:
 
 packages:
 
-  '@agentclientprotocol/sdk@2.16.0':
-    resolution: {integrity: sha512-5OZ8Q5YBQDMjaPyn1K6L1VjnJpPMG8x3szl1a66mKMY3a70mKdyOGoyrwZO3pguxkuM6rvIhRuX+Qr91/lF+gA==}
+  '@agentclientprotocol/sdk@2.16.1':
+    resolution: {integrity: sha512-3+rJtBJ5DIKW6pqMV1Ny1rLi3SNlnOrvOZleS5TzFHpj/kvzqhrqIjW6duuroxxy0Wluiykw6uOM487Qda78QA==}
     peerDependencies:
       '@modelcontextprotocol/server': ^2.4.0
       zod: ^3.25.76 || ^4.0.0
@@ -722,71 +722,71 @@ packages:
     resolution: {integrity: sha512-9ytjzGwxjm9Uz7I9avfbt5vlQt6uk9uRRESzJjqrznl6WKvI6dwYTo+vJ3U02Wrq/mR3iql/PzhvHhKdJIAjDQ==}
     engines: {node: '>=20'}
 
-  '@biomejs/biome@2.6.12':
-    resolution: {integrity: sha512-gOBoblH1yDwGDBlg0uk8lc+Gwynfcj38FzUljRRR+6bG8m+ehK+FjRf3NbrcwRR90v3/4lBs09/Whmfzx+viRA==}
+  '@biomejs/biome@2.6.13':
+    resolution: {integrity: sha512-dSSwpdbpwQ84KG9P3+ntL3OFM1gsGG1zcInLnPOoQaxj0fqzPiiWxq7LhDFl2TgZKU7vdSTeUtjH4zYDjii88Q==}
     engines: {node: '>=14.21.3'}
     hasBin: true
 
-  '@biomejs/cli-android-arm64@2.6.12':
-    resolution: {integrity: sha512-IomsLUHUkuYpYpouD7AYqECfCM46xsyXemo7xjkd5C+zlcSJvjIPPa0wzzGfTfmCBUiC+rKuW9sXYn0Vfk8tpw==}
+  '@biomejs/cli-android-arm64@2.6.13':
+    resolution: {integrity: sha512-Uu6metUq8M61Dz7Mk3oWMkzhhC6Mbq8X6HSZLlyYGXAFg9pDTTDggqiSltF2Rgnehy2Y4l7Okpd0sNTpgoUEVg==}
     engines: {node: '>=14.21.3'}
     cpu: [arm64]
     os: [android]
 
-  '@biomejs/cli-android-x64@2.6.12':
-    resolution: {integrity: sha512-z28SizvS6u+HPCfK/S+3nTGYFyOiGxIopQfJpEJ3aoVqeGNxeFr5pT1lW7BVVMtLNa0z7ksjcee+n75V/rvg+A==}
+  '@biomejs/cli-android-x64@2.6.13':
+    resolution: {integrity: sha512-lddQop25FcFleZYJQ8uoZ2Hi33qd5B1s/NdHWC1/Q4A1iLYNFvIAMVI2R0tMD/9u/S/RKyNrA7orlSTEHNI4rg==}
     engines: {node: '>=14.21.3'}
     cpu: [x64]
     os: [android]
 
-  '@biomejs/cli-darwin-arm64@2.6.12':
-    resolution: {integrity: sha512-vr6zQkC+ZFPbKWaoO4PKNPy/mW/zRT+OoEj4GiZhWuRQqZKECen+VY9RVeWYl6gTkiuOIQFsrjOA1M9jtimF9A==}
+  '@biomejs/cli-darwin-arm64@2.6.13':
+    resolution: {integrity: sha512-tqNG/eWVZuAA5bLW9t6YdGXUoh5A7+VFwJQwJwwd1gLLK+xgVsFcuPS0GpCx7KktbvNjrpUg/Jy33Fm7VjwrYw==}
     engines: {node: '>=14.21.3'}
     cpu: [arm64]
     os: [darwin]
 
-  '@biomejs/cli-darwin-x64@2.6.12':
-    resolution: {integrity: sha512-+BJVm/dCeYKnWnlsnM1NKt1Gaix31R3NN9BP9T9gTIxJe81nLmeqmtRoaD2EVdcUzmf24y5HltNxStKZA+KUGQ==}
+  '@biomejs/cli-darwin-x64@2.6.13':
+    resolution: {integrity: sha512-Q4/xtXQgGzXSL+MXHvTUz12O6KGU09zwy/9Yu7/nYBHDlM/nnWZ7zLbffEojy25OHIaQci4nGNDCCJYEktkQ5g==}
     engines: {node: '>=14.21.3'}
     cpu: [x64]
     os: [darwin]
 
-  '@biomejs/cli-linux-arm64-musl@2.6.12':
-    resolution: {integrity: sha512-Bb+f8G090Id/nwU0JZ5wim/B5yvc8WneKrvKuSkHhBjohMhPPLB470HkcZFXMVUHo9+wDafyCwA7JdARsNTkqQ==}
+  '@biomejs/cli-linux-arm64-musl@2.6.13':
+    resolution: {integrity: sha512-AiX+c77Y2bZHHE4my6AgP+sRjJkD5ZBrCI4j0oDXE/fPnjvQQYXLi0wnu9Pq332ZnL3h99SRKd4cQHGl8DsxdA==}
     engines: {node: '>=14.21.3'}
     cpu: [arm64]
     os: [linux]
     libc: [musl]
 
-  '@biomejs/cli-linux-arm64@2.6.12':
-    resolution: {integrity: sha512-svID4XcOK/+/UHp6g0zdxoomMs2lNKFBVq3/92w95FGUV3AWfcA6Oi/Rl8pqT6h0kUPFqlZTtd/oSlyXQIuIBQ==}
+  '@biomejs/cli-linux-arm64@2.6.13':
+    resolution: {integrity: sha512-5TUk4B+CM/pNP1/JUu/tTaRIEEZcXgsUuxDKu6DpA73Y1DmUXs1jedbXXy9qWti1OtTGkjAboLT+vJJTB0Ow1A==}
     engines: {node: '>=14.21.3'}
     cpu: [arm64]
     os: [linux]
     libc: [glibc]
 
-  '@biomejs/cli-linux-x64-musl@2.6.12':
-    resolution: {integrity: sha512-VJfiN8dhl4X3OIqFPEArb4mDpZIkXZIQ87QuldjNgECPm7qJBYTpWxzGKHK+e5dTEYf7VxMgObzASAUZiQK2DA==}
+  '@biomejs/cli-linux-x64-musl@2.6.13':
+    resolution: {integrity: sha512-/iSp3P6XSO53s/41dqE89b5GB7c9ORX5WtlWniyzfk6Vsa+Lj8JzbHyMhzC7V1Q1LCWaLkWAbnCH1MEjC2r4aw==}
     engines: {node: '>=14.21.3'}
     cpu: [x64]
     os: [linux]
     libc: [musl]
 
-  '@biomejs/cli-linux-x64@2.6.12':
-    resolution: {integrity: sha512-EcrU1ZkYOeGu6lzA5SGqtb2VwJlU3oYg9s5e5X8stKwcPO6KnOT4pZnMAxq6T9iTUbOgT1v5TG2jLjKkM3dTAg==}
+  '@biomejs/cli-linux-x64@2.6.13':
+    resolution: {integrity: sha512-kyQ4lUqMVyKW8nyAZFnTPRIsZVNws8tsKwShhAMWeGrHzD5ll1U2N811MW1r5TABIolGRmbB9NqGcLZWyZXMpA==}
     engines: {node: '>=14.21.3'}
     cpu: [x64]
     os: [linux]
     libc: [glibc]
 
-  '@biomejs/cli-win32-arm64@2.6.12':
-    resolution: {integrity: sha512-1vENcqyuHk6T7BhHofv5WwEjqJe4l2GFYEsSuWdLPqeliWMuS4/DLJ7tE759KlVukKcX9W1+u22Wngfr/7w5lQ==}
+  '@biomejs/cli-win32-arm64@2.6.13':
+    resolution: {integrity: sha512-4rgnhfmcia6iq2pZpHA8jnSXTZeqJqJSmzjUxCQ/r2b9SzDD3JOk9zCNH8Zan+s8rMXzfmi073EdiMLAm4/qhg==}
     engines: {node: '>=14.21.3'}
     cpu: [arm64]
     os: [win32]
 
-  '@biomejs/cli-win32-x64@2.6.12':
-    resolution: {integrity: sha512-qhKrlRlhBo0gnkcWEgewBMBnq9Czv79vZvywR6PtVPO72KLdLF5pjsL+tOSSxXeCtHCCjObsEg+RLjF3L33sNw==}
+  '@biomejs/cli-win32-x64@2.6.13':
+    resolution: {integrity: sha512-V38mVyJ3WBZMCCKF58hHc1/upQnB2QvNNpCs9fPLY7mfp29M6H7ew2ZXn70HA6XrzoS+vfsPJDnm6OQAA4LsEA==}
     engines: {node: '>=14.21.3'}
     cpu: [x64]
     os: [win32]
@@ -795,8 +795,8 @@ packages:
     resolution: {integrity: sha512-ooWCrlZP11i8GImSjTHYHLkvFDP48nS4+204nGb1RiX/WXYHmJA2III9/e2DWVabCESdW7hBAEzHRqUn9OUVvQ==}
     engines: {node: '>=0.1.90'}
 
-  '@copilotkit/aimock@1.45.1':
-    resolution: {integrity: sha512-JYf6ThCKD8eNMVm0PYsfu1wASy2E2T8VCVoWnEpWHNV2QiSv4yMJ6JHTPm5Gp76azKqme2F43L6siFA1gU7UKQ==}
+  '@copilotkit/aimock@1.60.0':
+    resolution: {integrity: sha512-khd5OZ8Ia0BNXKTtZbC/Ft0sjc3/oLgeIkdpYoPaqVoflKLEJEiBR1DJ8HnOb6UapOWQy3FCm4kLcYVdmOgUyA==}
     engines: {node: '>=20.15.0'}
     hasBin: true
     peerDependencies:
@@ -976,8 +976,8 @@ packages:
   '@ioredis/commands@2.4.0':
     resolution: {integrity: sha512-fyu7ZM5RvtsYZ3pz4DFlPqSGB3aoVD9ir0vL6/TLtRo8EMuC7f0Z+qGBskDkUL/gJs5fzelxityZAfNNUCrVrQ==}
 
-  '@isaacs/nonrecursive-glob-match@1.1.15':
-    resolution: {integrity: sha512-k5L4bTNYePBv0vodIwXOLYyhJRHKI+V0imNgqVNZSAPf7m7Lsrt+4LwmiPAUAkFeNl/d5/V9c59S/IPSreedNg==}
+  '@isaacs/nonrecursive-glob-match@1.2.0':
+    resolution: {integrity: sha512-dtyYTFOINBCezVsf0cwf6E8E6D7ItSPXikUDDad5yTnog19DuJyoqYIV4s6Cuz24YzmlxjqItGlLqJ5+qX4kvw==}
 
   '@jridgewell/gen-mapping@0.3.13':
     resolution: {integrity: sha512-2kkt/7niJ6MgEPxF0bYdQ6etZaA+fQvDcLKckhy1yIQOzaoKjBBjSj63/aLVjYE3qhRt5dvM+uUyfCg6UKCBbA==}
@@ -1634,33 +1634,33 @@ packages:
   '@textlint/regexp-string-matcher@2.0.4':
     resolution: {integrity: sha512-wK/RrUO/UsfxKa/Flhu2583n2Om38w4Ds5uh4nMedIX/+wL1uL9FH8vgK9YDlsO4jNkp5LbjTp5XDnQTd1VYPg==}
 
-  '@turbo/darwin-64@2.11.19':
-    resolution: {integrity: sha512-QYVM/6P6/5xJDK7Tv+MNmfMM9anPaDa2bEQVEZZWRm5w5sOYnmx1jkLnAKZIDPVr7bZrC2Vih6PFBqHwPkTAEA==}
+  '@turbo/darwin-64@2.11.20':
+    resolution: {integrity: sha512-0Qutvme+11cxveYP7hIHxsxaEFaRL0QxcSypomWCXQne5dEXyn77X+K0pkoYRuIIsimW8ihX/WSYsox9ZSHWXw==}
     cpu: [x64]
     os: [darwin]
 
-  '@turbo/darwin-arm64@2.11.19':
-    resolution: {integrity: sha512-Dy/ow8uR9wGg6GHBbGeY5Fh2wToooV8FKrfj+a+ImvbN7EL98b8j+uZuy7WYwr6K2qur5sSNr/l1/fUbQwr7Ig==}
+  '@turbo/darwin-arm64@2.11.20':
+    resolution: {integrity: sha512-83FdLP0KwcfIUEB5SHFc+uqRrecaAy+8vRXtxZ6p3PaHyppAXX4qZP9POgmfVYr/askZxzAFVTWD+OpQbJRBOw==}
     cpu: [arm64]
     os: [darwin]
 
-  '@turbo/linux-64@2.11.19':
-    resolution: {integrity: sha512-I2ktJPVtooX95FYGpsnRXsaNhG6vEh9M1qneLQDGEZDolWj+MxHHfr4H2QQaNlJI46TRtj1gRoaaYiPViZYKAA==}
+  '@turbo/linux-64@2.11.20':
+    resolution: {integrity: sha512-QBCfuOx2+HKh0Hp2tlmhqAbmYjrPzHEswauqRHWQ1jYjyjO03JIUZYL6KbIs/ukZ5lE5r86WwCnXw3DiPdfloQ==}
     cpu: [x64]
     os: [android, linux]
 
-  '@turbo/linux-arm64@2.11.19':
-    resolution: {integrity: sha512-zl/IjUj6Af0DuAULuQCsOBEpcMOXlgg9KCz9bo/VhvZ8eIpraivsfdWiSwQx42j+pxRjqCmBw0AgSIPOobc9hA==}
+  '@turbo/linux-arm64@2.11.20':
+    resolution: {integrity: sha512-JxspFp3IMg/+bZgPg8jpCHJPQQjWxasn2/QYFxSpDFMm4AAdwTLLoMlKyeSyD+bKJXuA6USkD+FSISUjTq0Tvg==}
     cpu: [arm64]
     os: [android, linux]
 
-  '@turbo/windows-64@2.11.19':
-    resolution: {integrity: sha512-AgWwpsa7hk9aKIzmUIAyh8wyYb/xXwO7TARXtZJDSrUgjKgpNi02kA4gWOVq4KDV/LQYDEdbZCdzcoAoiMAYbA==}
+  '@turbo/windows-64@2.11.20':
+    resolution: {integrity: sha512-DjUeYnxEfnC/ksObI26RUoEcM4jrWiZPejz9iyzqGG4hCeq/+Y0GTVeaJ37WMSZcHpPZshouVjmAyMNKBqyQbw==}
     cpu: [x64]
     os: [win32]
 
-  '@turbo/windows-arm64@2.11.19':
-    resolution: {integrity: sha512-qsUaYmAkRRk1aIKstiajKw5HJy6V8idqkPDc9/oaXbKguNQoqYjUDh5eT3f16o3r7oWUBUeKQp3xZ8nnJcbowA==}
+  '@turbo/windows-arm64@2.11.20':
+    resolution: {integrity: sha512-5PmIbfsy6pL6nNN/FhEE7VCPjEyiacjUmm6WSgh2EuMEwrrrsa3AFOH2UrxApW7cg3KdK3Met8i6h26L0bBMWg==}
     cpu: [arm64]
     os: [win32]
 
@@ -1955,8 +1955,8 @@ packages:
     resolution: {integrity: sha512-yQbXgO/OSZVD2IsiLlro+7Hf6Q18EJrKSEsdoMzKePKXct3gvD8oLcOQdIzGupr5Fj+EDe8gO/lxc1BzfMpxvA==}
     engines: {node: '>=8'}
 
-  bullmq@6.9.10:
-    resolution: {integrity: sha512-pJYumXKeEQAgunRnM3Pt6kqEgzdyM+DxH06o/VATc2VKUaGoV0FHmmiLK047HmaaAHNMa1XixIbqNsFtN/t45A==}
+  bullmq@6.9.14:
+    resolution: {integrity: sha512-TxmbtnHn24EzWUPMUZOzs/3iErrAGzsFZC1OS3YyUMjmPI2aXDQ8WSqebazhkeyUPDIDORpnRe9RfdzxXCuCqw==}
     engines: {node: '>=14.18.0'}
     peerDependencies:
       bullmq-otel: '>=2.0.0'
@@ -2172,8 +2172,8 @@ packages:
   fix-dts-default-cjs-exports@1.0.1:
     resolution: {integrity: sha512-pVIECanWFC61Hzl2+oOCtoJ3F17kglZC/6N94eRWycFgBH35hHx0Li604ZIzhseh97mf2p0cv7vVrOZGoqhlEg==}
 
-  formatly@0.14.1:
-    resolution: {integrity: sha512-4JWAuOhSHsXsmi+GSDjXmCzefEdX7uW2VwIcbREqalZYeVeOSwoE+ZkTyWzXHQnFdUt6muOlcrrRhUCUYeaCXA==}
+  formatly@0.16.2:
+    resolution: {integrity: sha512-poF6pXbu+AbfESddnMrxOdcJwWBO9f0r/u18JMwhn5wCMUcQyYpIssT+jWaYzcqDOGdLaHkJX2GtGWM3cVkfPA==}
     engines: {node: ^20.12.0 || >=22}
     hasBin: true
 
@@ -2197,8 +2197,8 @@ packages:
     resolution: {integrity: sha512-T9rdXSkrNgQ63qB0PSdqQIKwoVFCD9f40FfV88/qD2cnojJ/bzkqctq+Kk5dAk/QVenQPna/Fa5Lmdo+POH7LA==}
     engines: {node: 20 || >=22}
 
-  globster@1.1.0:
-    resolution: {integrity: sha512-ZbCFXhspgEQ8zGjuImYC6ec1ivMRR+la43M36yPhV23ajOc6TTFD86hTV/zoJxk5NS6kjz6DDSiDv7aOU2HK0w==}
+  globster@1.2.0:
+    resolution: {integrity: sha512-KsQisw5BLwpxwb7hWlxL+Mos5oJXN+N7quK94mc2nKF7nl0CucpBRVQpPhkum1797yTuhN6sBhQToMJJgJLG6Q==}
     engines: {node: ^20.19.0 || >=22.12.0}
 
   has-flag@4.0.0:
@@ -2242,8 +2242,8 @@ packages:
     resolution: {integrity: sha512-34wB/Y7MW7bzjKRjUKTa46I2Z7eV62Rkhva+KkopW7Qvv/OSWBqvkSY7vusOPrNuZcUG3tApvdVgNB8POj3SPw==}
     engines: {node: '>=10'}
 
-  js-yaml@5.7.0:
-    resolution: {integrity: sha512-CA3rknHSGShsUUTKqxYOFiED5LyEVufr5trNeTW7N3Ex+blpzZ4q7z0Ltqal0mZBoJYpWr++A89Rz6JSTPTaEg==}
+  js-yaml@5.7.1:
+    resolution: {integrity: sha512-PNOJ0BahUSTrTOBgSMHm/mkKDAhosUkmomjUu7QiAawvmLHserwKO4BLntNOmHIhGD5qWXvI7a8vGTmdJQifqA==}
     hasBin: true
 
   json-schema-traverse@1.1.0:
@@ -2257,8 +2257,8 @@ packages:
   jsonc-parser@3.3.1:
     resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
 
-  knip@6.60.0:
-    resolution: {integrity: sha512-L9R7MqoDETYnHIJl9FhhFvpxb9yMFGi+vIkEHdpNWFBuAIcKEI7M6HqdC917cfT1OQHSAckcc5C1NUBPP0wPkw==}
+  knip@6.63.0:
+    resolution: {integrity: sha512-k88UGRaR/6XxL5h9f4WA58Dy7wGnaVWRjHygHgxU7bCpRHk8rdUNNaagf3S0d3fXlb7ZJMrXSrQROqBWL8ZsRw==}
     engines: {node: ^20.19.0 || >=22.12.0}
     hasBin: true
 
@@ -2347,8 +2347,8 @@ packages:
     resolution: {integrity: sha512-IXO6OCs9yg8tMKzfPZ1YmheJbZCiEsnBdcB03l0OcfK9prKnJb96siuHCr5Fl37/yo9DnKU+TLpxzTUspw9shg==}
     engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
-  lru-cache@11.6.10:
-    resolution: {integrity: sha512-X5mi77Pfkcq9iAZ1WPp6kjbe/lJfIue/Fivth9lw06CXMLVcFfN9Y8lgTOcVaiV/V7GcfVg9qyqrXXIVxMy/5Q==}
+  lru-cache@11.6.12:
+    resolution: {integrity: sha512-PiUC81tV7TwirRvX2PBnfYhPUPx1W8avduNrjJbDONu7dRjd7D5/834l/+D1iPy04hQ0ZgL5LP/vI/ZE+dBWLg==}
     engines: {node: 20 || >=22}
 
   luxon@3.7.2:
@@ -2367,8 +2367,8 @@ packages:
     peerDependencies:
       marked: '>=1 <19'
 
-  marked@18.4.5:
-    resolution: {integrity: sha512-iabnNqolmUQPpe52I8bWvcPRrqf7Ytl5pxF1Yq3X0A1/+qiCQG0Oj4Pj63WwLuryY0E/Uc6hr852m0VfmKfjlA==}
+  marked@18.4.6:
+    resolution: {integrity: sha512-/XCXp+mAghc5VnUoFt9kfQS34NBlxtD+McUTkQRS8Jj7IrbFe4mVxbgMyqZVcN93GZ5j2f2lELDsexYpHGykNw==}
     engines: {node: '>= 20'}
     hasBin: true
 
@@ -2381,8 +2381,8 @@ packages:
     resolution: {integrity: sha512-PXwfBhYu0hBCPw8Dn0E+WDYb7af3dSLVWKi3HGv84IdF4TyFoC0ysxFd0Goxw7nSv4T/PzEJQxsYsEiFCKo2BA==}
     engines: {node: '>=8.6'}
 
-  minimatch@11.0.35:
-    resolution: {integrity: sha512-6eDKQC7vNvGd70NSDYNHgXvSHKnncRGe9pHQpM4kUyPI8LfSUq4zMASLQs5j1i1uebLFJnmaJG5e9RSiHPG2CA==}
+  minimatch@11.0.37:
+    resolution: {integrity: sha512-nwRtLHRcR0ScdsMWl1jXEBzZ1jW0gHW8zbL4xVmlGSH0UljpUsv87UvTaEZKhv7MMdhF7+dT218BajkvmFDkZg==}
     engines: {node: 20 || >=22}
 
   mlly@1.8.2:
@@ -2449,8 +2449,8 @@ packages:
   package-manager-detector@1.11.0:
     resolution: {integrity: sha512-HiGyGKQTLCkHDhTaAMMoxs72r4UeUPJrglRSTrj8QBCFcIQFJVU2jaEt2dMnZbiDFtg/ADjTjQRoXlX2uCrLEg==}
 
-  parse-standard-args@0.6.0:
-    resolution: {integrity: sha512-2fFKoQGwUKj78wdv8hIR3xGXVMqDW6hwdLts7rZXn5dcpmFu1VAYAqDYOYutcDyRR6EFhFWk51UpZJ1PiO6U/A==}
+  parse-standard-args@0.7.0:
+    resolution: {integrity: sha512-I5UrmrRg3xjvHrQDGlDM8iwV8+azmQYOK4+Bx5Kw8TRLHb1KBR8hTRWdhb2yk3qk3uHTVebQKvulvN+GN8U3qA==}
     engines: {node: '>=18.7.0'}
 
   parse5-htmlparser2-tree-adapter@6.0.1:
@@ -2540,8 +2540,8 @@ packages:
       yaml:
         optional: true
 
-  postcss@8.5.35:
-    resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
+  postcss@8.5.36:
+    resolution: {integrity: sha512-xtTdWMq3idgw8JrA8BxOhKgOaF+KNN+1AU8lllOL9IitCaFOmlvTNB1UEqiFQVIUU9jZy6M5A75YDrA3HpOIyg==}
     engines: {node: ^10 || ^12 || >=14}
 
   preact@11.3.0:
@@ -2801,8 +2801,8 @@ packages:
     resolution: {integrity: sha512-axr3IdNuVIxnaK5XGEUFTu3YmAQ6lllgrvqfEoR16g/HGnYY/6We4oWENtAnzK6/LpJ2ur9PAb80RBt7/U4ugw==}
     engines: {node: '>= 6.0.0'}
 
-  turbo@2.11.19:
-    resolution: {integrity: sha512-w59OBlcIVOVvHoUjI+O3HDg52oddBpObm/giA+h7xejue61rjsUz5Q0I45lB5QZYmV5Ck2ND9yCl13RN5fGM7A==}
+  turbo@2.11.20:
+    resolution: {integrity: sha512-e+RbpOAtFXA2Nan0p3bDLA5StWSV9QJl2V4Ehsm7PUbwK44iWOPnKFP5zxaQLMifokMNGo5cj+mgY6NqKgaH2w==}
     hasBin: true
 
   typescript@5.6.1-rc:
@@ -2975,14 +2975,14 @@ packages:
     resolution: {integrity: sha512-jIH9yLR9wqr0wOS0TpBvo/g/2UgZH5qePVbjgRliiF0BYvOZyaBknKsF+x9Iht0O6sqgnB93rCICdOZFecJuDw==}
     engines: {node: '>=12'}
 
-  zod@4.7.2:
-    resolution: {integrity: sha512-OtYKG4N0e2nAFMLtARj8N+bvar93mMmJ6aPh7cuPES5rYqzayYmhvUSGQEFV+eS9+G5Wfi5r5SyerZAtjfQJhg==}
+  zod@4.7.3:
+    resolution: {integrity: sha512-N4x3/CJyZ+SUb0j05mCS8dRe/mL6/w+GfKgDUOInZ1SodEziD5XvzyuvjafW3T1zQsOFm0BFiXnY+DzH99U79g==}
 
 snapshots:
 
-  '@agentclientprotocol/sdk@2.16.0(zod@4.7.2)':
+  '@agentclientprotocol/sdk@2.16.1(zod@4.7.3)':
     dependencies:
-      zod: 4.7.2
+      zod: 4.7.3
 
   '@andrewbranch/untar.js@1.0.4': {}
 
@@ -3002,58 +3002,58 @@ snapshots:
       '@loaderkit/resolve': 1.0.7
       cjs-module-lexer: 1.4.3
       fflate: 0.8.4
-      lru-cache: 11.6.10
+      lru-cache: 11.6.12
       semver: 7.8.6
       typescript: 5.6.1-rc
       validate-npm-package-name: 5.0.1
 
-  '@biomejs/biome@2.6.12':
+  '@biomejs/biome@2.6.13':
     optionalDependencies:
-      '@biomejs/cli-android-arm64': 2.6.12
-      '@biomejs/cli-android-x64': 2.6.12
-      '@biomejs/cli-darwin-arm64': 2.6.12
-      '@biomejs/cli-darwin-x64': 2.6.12
-      '@biomejs/cli-linux-arm64': 2.6.12
-      '@biomejs/cli-linux-arm64-musl': 2.6.12
-      '@biomejs/cli-linux-x64': 2.6.12
-      '@biomejs/cli-linux-x64-musl': 2.6.12
-      '@biomejs/cli-win32-arm64': 2.6.12
-      '@biomejs/cli-win32-x64': 2.6.12
+      '@biomejs/cli-android-arm64': 2.6.13
+      '@biomejs/cli-android-x64': 2.6.13
+      '@biomejs/cli-darwin-arm64': 2.6.13
+      '@biomejs/cli-darwin-x64': 2.6.13
+      '@biomejs/cli-linux-arm64': 2.6.13
+      '@biomejs/cli-linux-arm64-musl': 2.6.13
+      '@biomejs/cli-linux-x64': 2.6.13
+      '@biomejs/cli-linux-x64-musl': 2.6.13
+      '@biomejs/cli-win32-arm64': 2.6.13
+      '@biomejs/cli-win32-x64': 2.6.13
 
-  '@biomejs/cli-android-arm64@2.6.12':
+  '@biomejs/cli-android-arm64@2.6.13':
     optional: true
 
-  '@biomejs/cli-android-x64@2.6.12':
+  '@biomejs/cli-android-x64@2.6.13':
     optional: true
 
-  '@biomejs/cli-darwin-arm64@2.6.12':
+  '@biomejs/cli-darwin-arm64@2.6.13':
     optional: true
 
-  '@biomejs/cli-darwin-x64@2.6.12':
+  '@biomejs/cli-darwin-x64@2.6.13':
     optional: true
 
-  '@biomejs/cli-linux-arm64-musl@2.6.12':
+  '@biomejs/cli-linux-arm64-musl@2.6.13':
     optional: true
 
-  '@biomejs/cli-linux-arm64@2.6.12':
+  '@biomejs/cli-linux-arm64@2.6.13':
     optional: true
 
-  '@biomejs/cli-linux-x64-musl@2.6.12':
+  '@biomejs/cli-linux-x64-musl@2.6.13':
     optional: true
 
-  '@biomejs/cli-linux-x64@2.6.12':
+  '@biomejs/cli-linux-x64@2.6.13':
     optional: true
 
-  '@biomejs/cli-win32-arm64@2.6.12':
+  '@biomejs/cli-win32-arm64@2.6.13':
     optional: true
 
-  '@biomejs/cli-win32-x64@2.6.12':
+  '@biomejs/cli-win32-x64@2.6.13':
     optional: true
 
   '@colors/colors@1.5.0':
     optional: true
 
-  '@copilotkit/aimock@1.45.1(vitest@5.1.2(@opentelemetry/api@1.9.1)(@types/node@26.6.13)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)))':
+  '@copilotkit/aimock@1.60.0(vitest@5.1.2(@opentelemetry/api@1.9.1)(@types/node@26.6.13)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)))':
     optionalDependencies:
       vitest: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@26.6.13)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
@@ -3153,7 +3153,7 @@ snapshots:
 
   '@ioredis/commands@2.4.0': {}
 
-  '@isaacs/nonrecursive-glob-match@1.1.15': {}
+  '@isaacs/nonrecursive-glob-match@1.2.0': {}
 
   '@jridgewell/gen-mapping@0.3.13':
     dependencies:
@@ -3180,11 +3180,11 @@ snapshots:
       eventsource-parser: 3.1.2
       jose: 6.3.3
       pkce-challenge: 5.0.2
-      zod: 4.7.2
+      zod: 4.7.3
 
   '@modelcontextprotocol/core@2.6.0':
     dependencies:
-      zod: 4.7.2
+      zod: 4.7.3
 
   '@msgpackr-extract/msgpackr-extract-darwin-arm64@3.0.7':
     optional: true
@@ -3630,22 +3630,22 @@ snapshots:
 
   '@textlint/regexp-string-matcher@2.0.4': {}
 
-  '@turbo/darwin-64@2.11.19':
+  '@turbo/darwin-64@2.11.20':
     optional: true
 
-  '@turbo/darwin-arm64@2.11.19':
+  '@turbo/darwin-arm64@2.11.20':
     optional: true
 
-  '@turbo/linux-64@2.11.19':
+  '@turbo/linux-64@2.11.20':
     optional: true
 
-  '@turbo/linux-arm64@2.11.19':
+  '@turbo/linux-arm64@2.11.20':
     optional: true
 
-  '@turbo/windows-64@2.11.19':
+  '@turbo/windows-64@2.11.20':
     optional: true
 
-  '@turbo/windows-arm64@2.11.19':
+  '@turbo/windows-arm64@2.11.20':
     optional: true
 
   '@tybys/wasm-util@0.10.5':
@@ -3845,7 +3845,7 @@ snapshots:
     dependencies:
       fill-range: 7.1.1
 
-  bullmq@6.9.10(ioredis@6.2.0(supports-color@7.2.0)):
+  bullmq@6.9.14(ioredis@6.2.0(supports-color@7.2.0)):
     dependencies:
       cron-parser: 5.11.0
       msgpackr: 2.1.4
@@ -4048,13 +4048,13 @@ snapshots:
       mlly: 1.8.2
       rollup: 4.71.1
 
-  formatly@0.14.1:
+  formatly@0.16.2:
     dependencies:
       fd-package-json: 2.0.0
       package-manager-detector: 1.11.0
-      parse-standard-args: 0.6.0
+      parse-standard-args: 0.7.0
       tinyexec: 1.6.0
-      zod: 4.7.2
+      zod: 4.7.3
 
   fsevents@2.3.3:
     optional: true
@@ -4069,10 +4069,10 @@ snapshots:
 
   glob@15.0.22:
     dependencies:
-      minimatch: 11.0.35
+      minimatch: 11.0.37
       path-scurry: 4.1.9
 
-  globster@1.1.0:
+  globster@1.2.0:
     dependencies:
       picomatch: 4.0.7
 
@@ -4117,7 +4117,7 @@ snapshots:
 
   joycon@3.1.1: {}
 
-  js-yaml@5.7.0:
+  js-yaml@5.7.1:
     dependencies:
       argparse: 3.0.5
 
@@ -4127,11 +4127,11 @@ snapshots:
 
   jsonc-parser@3.3.1: {}
 
-  knip@6.60.0:
+  knip@6.63.0:
     dependencies:
-      formatly: 0.14.1
+      formatly: 0.16.2
       get-tsconfig: 4.14.8
-      globster: 1.1.0
+      globster: 1.2.0
       jiti: 2.7.0
       oxc-parser: 0.165.1
       oxc-resolver: 11.25.1
@@ -4196,7 +4196,7 @@ snapshots:
 
   load-tsconfig@0.2.5: {}
 
-  lru-cache@11.6.10: {}
+  lru-cache@11.6.12: {}
 
   luxon@3.7.2: {}
 
@@ -4219,7 +4219,7 @@ snapshots:
       node-emoji: 2.2.0
       supports-hyperlinks: 3.2.0
 
-  marked@18.4.5: {}
+  marked@18.4.6: {}
 
   marked@9.1.6: {}
 
@@ -4228,9 +4228,9 @@ snapshots:
       braces: 3.0.3
       picomatch: 2.3.2
 
-  minimatch@11.0.35:
+  minimatch@11.0.37:
     dependencies:
-      '@isaacs/nonrecursive-glob-match': 1.1.15
+      '@isaacs/nonrecursive-glob-match': 1.2.0
       brace-expansion: 5.1.6
 
   mlly@1.8.2:
@@ -4339,7 +4339,7 @@ snapshots:
 
   package-manager-detector@1.11.0: {}
 
-  parse-standard-args@0.6.0:
+  parse-standard-args@0.7.0:
     dependencies:
       '@standard-schema/spec': 1.1.0
 
@@ -4410,15 +4410,15 @@ snapshots:
     dependencies:
       playwright-core: 1.66.1
 
-  postcss-load-config@6.0.1(jiti@2.7.0)(postcss@8.5.35)(yaml@2.9.1):
+  postcss-load-config@6.0.1(jiti@2.7.0)(postcss@8.5.36)(yaml@2.9.1):
     dependencies:
       lilconfig: 3.1.5
     optionalDependencies:
       jiti: 2.7.0
-      postcss: 8.5.35
+      postcss: 8.5.36
       yaml: 2.9.1
 
-  postcss@8.5.35:
+  postcss@8.5.36:
     dependencies:
       nanoid: 3.3.20
       picocolors: 1.1.1
@@ -4452,7 +4452,7 @@ snapshots:
   rc-config-loader@4.2.0(supports-color@7.2.0):
     dependencies:
       debug: 4.4.3(supports-color@7.2.0)
-      js-yaml: 5.7.0
+      js-yaml: 5.7.1
       json5: 2.2.3
       require-from-string: 2.0.2
     transitivePeerDependencies:
@@ -4689,7 +4689,7 @@ snapshots:
 
   tslib@2.9.1: {}
 
-  tsup@9.0.0(jiti@2.7.0)(postcss@8.5.35)(typescript@7.1.2)(yaml@2.9.1):
+  tsup@9.0.0(jiti@2.7.0)(postcss@8.5.36)(typescript@7.1.2)(yaml@2.9.1):
     dependencies:
       bundle-require: 5.1.0(esbuild@0.28.2)
       cac: 7.1.1
@@ -4700,7 +4700,7 @@ snapshots:
       joycon: 3.1.1
       obug: 3.0.0
       picocolors: 1.1.1
-      postcss-load-config: 6.0.1(jiti@2.7.0)(postcss@8.5.35)(yaml@2.9.1)
+      postcss-load-config: 6.0.1(jiti@2.7.0)(postcss@8.5.36)(yaml@2.9.1)
       resolve-from: 5.0.0
       rollup: 4.71.1
       source-map-js: 1.3.0
@@ -4709,7 +4709,7 @@ snapshots:
       tinyglobby: 0.2.17
       tree-kill: 1.2.2
     optionalDependencies:
-      postcss: 8.5.35
+      postcss: 8.5.36
       typescript: 7.1.2
     transitivePeerDependencies:
       - jiti
@@ -4720,14 +4720,14 @@ snapshots:
     dependencies:
       tslib: 1.14.1
 
-  turbo@2.11.19:
+  turbo@2.11.20:
     optionalDependencies:
-      '@turbo/darwin-64': 2.11.19
-      '@turbo/darwin-arm64': 2.11.19
-      '@turbo/linux-64': 2.11.19
-      '@turbo/linux-arm64': 2.11.19
-      '@turbo/windows-64': 2.11.19
-      '@turbo/windows-arm64': 2.11.19
+      '@turbo/darwin-64': 2.11.20
+      '@turbo/darwin-arm64': 2.11.20
+      '@turbo/linux-64': 2.11.20
+      '@turbo/linux-arm64': 2.11.20
+      '@turbo/windows-64': 2.11.20
+      '@turbo/windows-arm64': 2.11.20
 
   typescript@5.6.1-rc: {}
 
@@ -4771,7 +4771,7 @@ snapshots:
     dependencies:
       lightningcss: 1.33.0
       picomatch: 4.0.7
-      postcss: 8.5.35
+      postcss: 8.5.36
       rolldown: 1.6.0
       tinyglobby: 0.2.17
     optionalDependencies:
@@ -4857,4 +4857,4 @@ snapshots:
     dependencies:
       pend: 1.2.0
 
-  zod@4.7.2: {}
+  zod@4.7.3: {}

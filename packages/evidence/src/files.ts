@@ -48,7 +48,7 @@ function eachBlock(file: string, maxBytes: number, take: (bytes: Buffer, isLast:
   let descriptor: number | undefined;
   try {
     descriptor = openSync(file, READ_FLAGS);
-    for (let size = 0; ; ) {
+    for (let size = 0; ;) {
       const count = readSync(descriptor, block, 0, block.length, size);
       size += count;
       if (size > maxBytes) return undefined;

@@ -57,7 +57,7 @@ export function settle(anchors: Anchors, bytes: Uint8Array, from: number, input:
     lastFound: 0,
     shapeEnd: from > 0 ? from : Number.NEGATIVE_INFINITY,
   };
-  for (let size = WINDOW; ; ) {
+  for (let size = WINDOW; ;) {
     const decided = progress.end;
     const start = decided === from ? 0 : nextStart(progress);
     const stop = Math.min(bytes.length, decided + size);

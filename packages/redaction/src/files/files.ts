@@ -70,7 +70,7 @@ async function inspectPlain(
     return buffer.subarray(0, (await input.read(buffer, 0, buffer.length, position)).bytesRead);
   };
   let released: Released | undefined;
-  for (let chunk = await readAt(0); chunk.length > 0; ) {
+  for (let chunk = await readAt(0); chunk.length > 0;) {
     if (showsArchive(chunk)) return undefined;
     // The next read and the last write go on while this chunk is searched.
     const pending = Promise.all([readAt(backlog.received + chunk.length), keep(released)]);

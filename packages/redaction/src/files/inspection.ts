@@ -104,7 +104,7 @@ export function uniqueNames(originals: Iterable<string>): (original: string, mas
     if (masked === original) return original;
     let name = chosen.get(original);
     if (name !== undefined) return name;
-    for (name = masked; taken.has(name) && !name.endsWith("/"); ) name = masked.replace(/\](?!.*\])/, `]-${++count}`);
+    for (name = masked; taken.has(name) && !name.endsWith("/");) name = masked.replace(/\](?!.*\])/, `]-${++count}`);
     taken.add(name);
     chosen.set(original, name);
     return name;

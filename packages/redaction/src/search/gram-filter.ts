@@ -60,7 +60,7 @@ function spreadBits(): Int32Array {
   let random = 1;
   for (let index = 0; index < BIT_CHOICES; index++) {
     let choice = 0;
-    for (let count = 0; count < BITS_PER_GRAM; ) {
+    for (let count = 0; count < BITS_PER_GRAM;) {
       random = (Math.imul(random, 1664525) + 1) | 0;
       const bit = 1 << (random >>> 27);
       if (!(choice & bit)) count++;

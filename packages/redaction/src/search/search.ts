@@ -71,7 +71,7 @@ function searchEscapes(level: Level, escapes: EscapeList): void {
   const nearClues = escapesNear(escapes, outcome.isOpen ? [...outcome.clues, view.length] : outcome.clues);
   for (const index of nearClues) escapes.suspect(index);
   triage(view, escapes, anchors);
-  for (let index = 0; index < escapes.count; ) {
+  for (let index = 0; index < escapes.count;) {
     if (!escapes.isSuspect(index)) {
       index++;
       continue;

@@ -41,7 +41,7 @@ function takeExcerpts(view: View, escapes: EscapeList): number {
   excerpts.reset(view.length + count, false);
   if (contents.length < 2 * count) contents = new Int32Array(4 * count);
   let length = 0;
-  for (let index = 0; index < count; ) {
+  for (let index = 0; index < count;) {
     contents[length++] = index;
     let copied = Math.max(0, escapes.start(index) - MARGIN);
     do {

@@ -25,7 +25,7 @@ export async function converse(
 ): Promise<boolean> {
   const input: object[] = existsSync(historyFile) ? JSON.parse(readFileSync(historyFile, "utf8")) : [];
   input.push({ role: "user", content: prompt });
-  for (let failures = 0; failures < 100; ) {
+  for (let failures = 0; failures < 100;) {
     const output = await ask(provider, input).catch((error: Error) => console.error(error.message));
     if (output === undefined) {
       failures++;
