@@ -1,5 +1,5 @@
-/** Lets the sweep read whole words at the end. UTF-8 never holds this byte. */
-const PADDING = 0xff;
+/** Lets the sweep read whole words at the end. UTF-8 never holds these bytes. */
+const PADDING = 0xffffffff;
 const PADDING_LENGTH = 8;
 const VERBATIM = -1;
 
@@ -69,7 +69,8 @@ export class View {
   }
 
   pad(): void {
-    for (let index = 0; index < PADDING_LENGTH; index++) this.bytes[this.length + index] = PADDING;
+    this.words.setInt32(this.length, PADDING);
+    this.words.setInt32(this.length + 4, PADDING);
   }
 
   /** The byte at a position, or -1 outside the view. */

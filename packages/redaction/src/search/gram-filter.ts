@@ -22,7 +22,7 @@ export class GramFilter {
   count = 0;
 
   get #size(): number {
-    return 2 ** (32 - this.shift);
+    return 1 << (32 - this.shift);
   }
 
   hasRoomFor(grams: number): boolean {

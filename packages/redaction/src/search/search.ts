@@ -20,6 +20,7 @@ export const WRAPPED = "wrapped";
 const MOST_LAYERS = 4;
 /** Indented JSON has lone rows that end in a number. */
 const FEWEST_IN_COLUMN = 3;
+const NO_ESCAPES: ReadonlySet<number> = new Set();
 
 /** What the decoders of each depth fill, shared by all redactors: a search is synchronous and calls no code of a user's. */
 const decodedViews = Array.from({ length: MOST_LAYERS }, () => new View());
@@ -68,7 +69,8 @@ export function search(anchors: Anchors, view: View, isOpen: boolean, depth = 0)
  */
 function searchEscapes(level: Level, escapes: EscapeList): void {
   const { anchors, depth, view, decoded, outcome } = level;
-  const nearClues = escapesNear(escapes, outcome.isOpen ? [...outcome.clues, view.length] : outcome.clues);
+  const places = outcome.isOpen ? [...outcome.clues, view.length] : outcome.clues;
+  const nearClues = places.length > 0 ? escapesNear(escapes, places) : NO_ESCAPES;
   for (const index of nearClues) escapes.suspect(index);
   triage(view, escapes, anchors);
   for (let index = 0; index < escapes.count;) {

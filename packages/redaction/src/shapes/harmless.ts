@@ -13,6 +13,10 @@ const closesName = byteClass(/["'\]\\\t ]/);
 const leadsToValue = byteClass(/[:=%&]|[^\t-\r -\xff]/);
 const isInHost = byteClass(/[\w.:-]/);
 const endsHost = byteClass(/[/\s"]/);
+/** Bounded, as each `eyJ` in a run reads on from its own place. */
+const USUAL_JSON_RUN = 128;
+const isInRun = byteClass(/[\w=-]/);
+const endsRun = byteClass(/[\t\n\r "]/);
 
 /** As in prose, a path or an identifier: past any quotes and spaces, nothing is assigned to the name. */
 export function isOnlyAWord(view: View, nameEnd: number): boolean {
@@ -29,6 +33,13 @@ export function isOnlyAHost(view: View, schemeEnd: number): boolean {
   let at = schemeEnd;
   while (isInHost(view.at(at))) at++;
   return endsHost(view.at(at));
+}
+
+/** Base64 of JSON, such as a cursor, opens like a JWT but ends without a dot. */
+export function isOnlyJson(view: View, anchorEnd: number): boolean {
+  let at = anchorEnd;
+  while (at < anchorEnd + USUAL_JSON_RUN && isInRun(view.at(at))) at++;
+  return endsRun(view.at(at));
 }
 
 /** In some megabytes of base64, a dash or a slash is likely to stand before a vendor's prefix. */

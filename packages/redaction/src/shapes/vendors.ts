@@ -1,3 +1,4 @@
+import { isOnlyJson } from "./harmless.ts";
 import { afterAnchor, type Shape, UNFINISHED_WORD } from "./shape.ts";
 
 const alphanumeric = (least: number): string => `[A-Za-z\\d]{${least},}`;
@@ -119,6 +120,7 @@ export const VENDOR_SHAPES: readonly Shape[] = VENDORS.map(([label, prefixes, bo
     label,
     anchors: prefixes.split(" "),
     opensToken: true,
+    isRuledOut: label === "jwt" ? isOnlyJson : undefined,
     unfinished: UNFINISHED_WORD,
     read(text, start, anchorEnd) {
       const end = readBody(text, start, anchorEnd)?.end;

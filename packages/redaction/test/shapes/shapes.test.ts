@@ -83,6 +83,15 @@ test.each([
   expect(redactor.text(`It is ${key}.`)).toBe(`It is ${MARKER}.`);
 });
 
+test.each([30, 127, 128, 129, 600])("tells a JWT from base64 of JSON, with %i digits in the first part", (length) => {
+  const json = `eyJ${text(length)}`;
+  expect(redactor.scan(`cursor=${json} "${json}"\n${json}==\n`)).toEqual([]);
+  const rest = `eyJ${text(60)}.${text(43)}`;
+  for (const dot of [".", "==.", "%2E", "\\u002e", "\x1b[0m."]) {
+    expect(redactor.text(`"${json}${dot}${rest}"`)).toBe(`"${MARKER}"`);
+  }
+});
+
 test("leaves Azure's signature without a key around it", () => {
   const signature = ["JQQ", "J99"].join("");
   expect(redactor.scan(`${signature}BA${text(24)} ${text(52)}${signature}`)).toEqual([]);
