@@ -189,7 +189,7 @@ importers:
         specifier: ^2.16.1
         version: 2.16.1(zod@4.7.3)
       '@copilotkit/aimock':
-        specifier: ^1.60.0
+        specifier: ~1.60.0
         version: 1.60.0(vitest@5.1.2(@opentelemetry/api@1.9.1)(@types/node@26.6.13)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)))
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
@@ -432,7 +432,7 @@ importers:
   packages/provider:
     dependencies:
       '@copilotkit/aimock':
-        specifier: ^1.60.0
+        specifier: ~1.60.0
         version: 1.60.0(vitest@5.1.2(@opentelemetry/api@1.9.1)(@types/node@26.6.13)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)))
       '@pydantic/genai-prices':
         specifier: ^0.1.13

@@ -1,5 +1,4 @@
 import type { ChatCompletionRequest, ChatMessage, FixtureResponse, LLMock } from "@copilotkit/aimock";
-import { createFrameReader } from "../meter/event-stream.ts";
 import { solveChallenge } from "./challenge.ts";
 import type { Message, Reply, Script } from "./conversation.ts";
 
@@ -22,16 +21,6 @@ export async function startAimock(apiKeys: string[], script: Script | undefined)
   });
   await mock.start();
   return mock;
-}
-
-/** Bedrock wraps each event of an InvokeModel stream in base64, and aimock does not. */
-export async function wrapInvokeEvents(stream: Buffer): Promise<Buffer> {
-  const { encodeEventStreamMessage } = await import("@copilotkit/aimock");
-  const frames: Buffer[] = [];
-  createFrameReader((_headers, payload) => {
-    frames.push(encodeEventStreamMessage("chunk", { bytes: Buffer.from(payload).toString("base64") }));
-  })(stream);
-  return Buffer.concat(frames);
 }
 
 function toMessage({ role, content, tool_calls: calls = [] }: ChatMessage): Message {

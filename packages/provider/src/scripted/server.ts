@@ -3,7 +3,7 @@ import { createServer, request as httpRequest, type IncomingMessage, type Server
 import { buffer, json } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { listenOnLoopback } from "../loopback.ts";
-import { startAimock, wrapInvokeEvents } from "./aimock.ts";
+import { startAimock } from "./aimock.ts";
 import { type ResponsesReply, toCodeModeEvents, usesCodeMode, withFunctionTools } from "./code-mode.ts";
 import type { Script } from "./conversation.ts";
 
@@ -61,9 +61,5 @@ async function answer(request: IncomingMessage, response: ServerResponse, mockUR
     return;
   }
   const { connection: _connection, ...headers } = reply.headers;
-  if (path.endsWith("/invoke-with-response-stream") && reply.statusCode === 200) {
-    response.writeHead(200, headers).end(await wrapInvokeEvents(await buffer(reply)));
-    return;
-  }
   await pipeline(reply, response.writeHead(reply.statusCode ?? 502, headers));
 }

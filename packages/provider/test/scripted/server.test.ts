@@ -1,6 +1,7 @@
 import { createChallenge } from "@seatrial/oracle";
 import { expect, onTestFinished, test } from "vitest";
 import { madeUpKey, type Script, startScriptedModel } from "../../src/index.ts";
+import { createFrameReader } from "../../src/meter/event-stream.ts";
 
 const apiKey = madeUpKey();
 const [{ prompt, nonce }] = createChallenge().turns;
@@ -37,6 +38,15 @@ test("Codex's code mode gets a free-form call, then text", async () => {
   const output = { type: "custom_tool_call_output", call_id: item.call_id, output: [{ text: "ok" }] };
   const next = await post("/v1/responses", { input: [...input, item, output], stream: true });
   expect(await next.text()).toContain("I ran the command");
+});
+
+test("Bedrock's InvokeModel stream wraps each event in base64, once", async () => {
+  const post = await start(() => ({ text: "Hello" }));
+  const reply = await post("/model/m/invoke-with-response-stream", { messages, max_tokens: 9 });
+  const types: string[] = [];
+  const read = createFrameReader((_headers, payload) => types.push(JSON.parse(atob(JSON.parse(payload).bytes)).type));
+  read(Buffer.from(await reply.arrayBuffer()));
+  expect([types[0], types.at(-1)]).toEqual(["message_start", "message_stop"]);
 });
 
 test("a script can answer with an error", async () => {
