@@ -1,7 +1,9 @@
 import { type Page, waitForSignIn } from "@seatrial/browser";
 import type { Awaitable, Cell, SignIn } from "@seatrial/core";
-import { CellBlocked } from "@seatrial/core/catalog";
+import { CellBlocked, waitFor } from "@seatrial/core/catalog";
 import { throwCoded } from "./browser-errors.ts";
+
+const LEAVE_TIMEOUT_MS = 30_000;
 
 interface HandOff extends Partial<SignIn> {
   /** Brings the page to where the person takes over. It is not called when the browser is headless. */
@@ -23,5 +25,16 @@ export function signInWith(cell: Pick<Cell, "signIn">, page: Page, handOff: Hand
     };
     await waitForSignIn(page, { isSignedIn: isOver, signal }).catch(throwCoded);
     if (isAbandoned) throw new CellBlocked("awaiting_user", "sign_in_abandoned");
+    if (kind === "target_login") await leave(page, signal);
   });
+}
+
+/** A login takes before its page has moved on, and that move would cut off the next navigation, or this one. */
+async function leave(page: Page, signal: AbortSignal): Promise<void> {
+  await waitFor({ timeoutMs: LEAVE_TIMEOUT_MS, signal }, () =>
+    page.goto("about:blank").then(
+      () => true,
+      () => page.isClosed(),
+    ),
+  );
 }

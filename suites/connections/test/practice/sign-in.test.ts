@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { type Cli, createCli, tempFolder } from "@seatrial/testing";
 import type { Page } from "playwright";
 import { describe, expect, test, vi } from "vitest";
@@ -18,6 +19,15 @@ import {
 
 const WAITING = "is waiting for you";
 const PATIENTLY = { timeout: 100_000 };
+const SCRIPTED_LOGIN = `<form><label>Password <input name="password"></label><button>Log in</button></form>
+<script>
+  onsubmit = async (event) => {
+    event.preventDefault();
+    await fetch("/login", { method: "POST", body: new URLSearchParams(new FormData(event.target)), redirect: "manual" });
+    await fetch("/profile");
+    location.assign("/");
+  };
+</script>`;
 
 async function logIn(page: Page, password: string): Promise<void> {
   await page.getByLabel("Password").fill(password);
@@ -86,6 +96,28 @@ describe.skipIf(!hasDesktop)("headed, which needs Xvfb and chromium", () => {
       expect(kept).not.toContain(text);
     }
     expect(await platform.statuses(resultOf(cli).details?.companyId, "connections")).toEqual(["revoked"]);
+  });
+
+  test("a login page that goes on by itself, after the login took, does not cut off the journey's first page", async () => {
+    const [cli, platform, { env, browser, pageAt }] = [createCli(), await startPlatform("--login"), await desktop()];
+    const [asked, movedOn] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()];
+    const baseURL = await startProxy(platform.target.baseURL, async ({ line, forward }) => {
+      if (line === "GET /login") return new Response(SCRIPTED_LOGIN, { headers: { "content-type": "text/html" } });
+      if (line === "GET /profile") await asked.promise;
+      if (line === "GET /") movedOn.resolve();
+      if (line.endsWith("/apps")) {
+        asked.resolve();
+        // A page that is gone never moves on.
+        await Promise.race([movedOn.promise, delay(2000)]);
+      }
+      return forward();
+    });
+    const config = { browser, target: { ...platform.target, baseURL, tokenEnv: undefined } };
+    const running = cli.start([...runArguments(cli, config), "--rehearse"], env);
+    await running.printed(WAITING);
+    await logIn(await pageAt("/login"), platform.env.PRACTICE_PASSWORD);
+    const { output } = await running.finished;
+    expect(resultOf(cli), output).toMatchObject({ outcome: "passed", assisted: true });
   });
 
   test("when nobody signs in, the sign-in is cancelled and the campaign stops with the command for the rest", async () => {
