@@ -9,7 +9,9 @@ const urlSafe = (least: number): string =>
   `(?=[\\w-]{0,80}?(?:[a-z][A-Z]{2}|[A-Z]\\d|\\d[A-Za-z]+\\d+[A-Za-z]|[a-z]\\d+[A-Z]|[A-Z][a-z]?[A-Z][a-z]?[A-Z][a-z]|[A-Za-z\\d]{20}))[\\w-]{${least},}`;
 
 /** A label, the public prefixes, and what follows them. */
-const VENDORS: readonly (readonly [label: string, prefixes: string, body: string])[] = [
+type Vendor = readonly [label: string, prefixes: string, body: string, isRuledOut?: Shape["isRuledOut"]];
+
+const VENDORS: readonly Vendor[] = [
   // Model providers
   ["anthropic-key", "sk-ant-", `[a-z]{2,8}\\d\\d-[\\w-]{20,}`],
   ["openrouter-key", "sk-or-", `v\\d-${alphanumeric(32)}`],
@@ -111,16 +113,17 @@ const VENDORS: readonly (readonly [label: string, prefixes: string, body: string
     "jwt",
     "eyJ",
     "(?<!eyJ[\\w-]{0,200}eyJ)[\\w-]{8,2000}={0,2}\\.(?:[\\w-]{2,}={0,2}\\.[\\w-]*|\\.[\\w-]+|eyJ[\\w-]{16,})(?:\\.[\\w-]{16,}){0,2}",
+    isOnlyJson,
   ],
 ];
 
-export const VENDOR_SHAPES: readonly Shape[] = VENDORS.map(([label, prefixes, body]) => {
+export const VENDOR_SHAPES: readonly Shape[] = VENDORS.map(([label, prefixes, body, isRuledOut]) => {
   const readBody = afterAnchor(`(${body})`);
   return {
     label,
     anchors: prefixes.split(" "),
     opensToken: true,
-    isRuledOut: label === "jwt" ? isOnlyJson : undefined,
+    isRuledOut,
     unfinished: UNFINISHED_WORD,
     read(text, start, anchorEnd) {
       const end = readBody(text, start, anchorEnd)?.end;
